@@ -1,0 +1,132 @@
+/** @file
+ * Judging a solution.
+ */
+#ifndef HANOI_CHECKER_H
+#define HANOI_CHECKER_H
+
+#include <hanoi/reader.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** @defgroup hanoi_judging Judging solutions
+ * Tell whether moves solve a puzzle, whether they are shortest, and where they went wrong.
+ *
+ * A wrong answer is not a failed call: it is a ::hanoi_verdict. Judging ends at the first fault,
+ * and moves after the goal are judged like any others. A checker copies the two states but borrows
+ * their rules. Its memory does not grow with the answer.
+ *
+ * On four or more pegs, each distance may be a search; see @ref what-is-solved.
+ *
+ * @snippet check.c judge
+ *
+ * @threads One thread at a time may use a checker.
+ * @{
+ */
+
+/** Enough bytes for any result of hanoi_verdict_format(), with its NUL. */
+#define HANOI_VERDICT_TEXT_SIZE 512
+
+/** The values of hanoi_verdict::outcome. */
+enum {
+    HANOI_OUTCOME_SHORTEST = 1,   /**< At the goal, by a shortest way. */
+    HANOI_OUTCOME_SOLVED = 2,     /**< At the goal, by a longer way or with the shortest unknown. */
+    HANOI_OUTCOME_UNFINISHED = 3, /**< Every move is legal, but they end somewhere else. */
+    HANOI_OUTCOME_ILLEGAL = 4,    /**< A move is illegal. */
+    HANOI_OUTCOME_UNREADABLE = 5  /**< The text is at fault. */
+};
+
+/** What a checker found. It is a plain value, with nothing to free. */
+typedef struct hanoi_verdict {
+    int outcome;        /**< ::HANOI_OUTCOME_SHORTEST to ::HANOI_OUTCOME_UNREADABLE. */
+    hanoi_status fault; /**< The first fault, or ::HANOI_OK. */
+    uint64_t moves;     /**< The legal moves made before the end or the fault. */
+    uint64_t shortest;  /**< The distance from the start to the goal, if `has_shortest`. */
+    uint64_t remaining; /**< The distance from `state` to the goal, if `has_remaining`. */
+    /** The number, from 1, of the first legal move that left every shortest plan. It is 0 if none
+     * did, or if telling which takes a distance past the library's limits. */
+    uint64_t first_wasted;
+    bool has_shortest;     /**< False if that distance is past the library's limits. */
+    bool has_remaining;    /**< False if that distance is past the library's limits. */
+    bool proven;           /**< False if either is only presumed; see hanoi_plan_is_proven(). */
+    hanoi_state state;     /**< The state after `moves` moves. */
+    hanoi_error error;     /**< The fault as a sentence, with its place if it was in a text. */
+    uint64_t reserved[16]; /**< Zero; room for later releases. */
+} hanoi_verdict;
+
+/** Judges a whole text in one call.
+ * @param init,goal As for hanoi_plan_between().
+ * @param notation,flags As for hanoi_reader_new().
+ * @param bytes,size The text. May be NULL if `size` is 0.
+ * @param[out] verdict The verdict.
+ * @return ::HANOI_OK whatever the verdict; otherwise as hanoi_checker_new().
+ * @cost That of a checker: making it, feeding it and finishing it.
+ */
+HANOI_API hanoi_status hanoi_check_text(const hanoi_state *init, const hanoi_state *goal,
+                                        const hanoi_notation *notation, unsigned flags,
+                                        const char *bytes, size_t size, hanoi_verdict *verdict);
+
+/** Writes a verdict as one line of JSON, with no line end; see @ref verdicts-as-json.
+ * @param verdict A verdict from this library.
+ * @param[out] buffer,size Filled as by hanoi_state_format().
+ * @return The length of the whole text, or -1 for a bad argument.
+ * @cost O(disks), with no allocation.
+ */
+HANOI_API int hanoi_verdict_format(const hanoi_verdict *verdict, char *buffer, size_t size);
+
+/** Judges one answer as it arrives, either as moves or as text. */
+typedef struct hanoi_checker hanoi_checker;
+
+/** Makes a checker.
+ * @param init,goal As for hanoi_plan_between().
+ * @param notation For text, as for hanoi_reader_new(). NULL makes a checker that takes moves.
+ * @param flags As for hanoi_reader_new(); 0 if there is no notation.
+ * @param[out] checker Free it with hanoi_checker_free().
+ * @return As hanoi_reader_new(). A distance past the limits is no failure.
+ * @cost One hanoi_distance().
+ */
+HANOI_API hanoi_status hanoi_checker_new(const hanoi_state *init, const hanoi_state *goal,
+                                         const hanoi_notation *notation, unsigned flags,
+                                         hanoi_checker **checker);
+
+/** Judges the next move, which must name the right disk, as hanoi_state_apply() does.
+ * @return ::HANOI_OK; ::HANOI_STOP once there is a fault, which the verdict will name; or
+ *     ::HANOI_ERR_ARGUMENT, also if the checker takes text or is finished.
+ * @cost O(1), amortised, with no allocation.
+ */
+HANOI_API hanoi_status hanoi_checker_apply(hanoi_checker *checker, hanoi_move move);
+
+/** Judges a move of whichever disk is on top of `from`, as hanoi_state_move() does.
+ * @return As hanoi_checker_apply().
+ * @cost O(1), amortised, with no allocation.
+ */
+HANOI_API hanoi_status hanoi_checker_move(hanoi_checker *checker, unsigned from, unsigned to);
+
+/** Judges the next piece of the text.
+ * @param checker A checker with a notation.
+ * @param bytes,size As for hanoi_reader_feed().
+ * @return ::HANOI_OK; ::HANOI_STOP once there is a fault, which the verdict will name; or
+ *     ::HANOI_ERR_ARGUMENT, also if the checker takes moves or is finished.
+ * @cost O(size), with no allocation.
+ */
+HANOI_API hanoi_status hanoi_checker_feed(hanoi_checker *checker, const char *bytes, size_t size);
+
+/** Ends the answer, and gives the verdict. It may be called again, after a failure too.
+ * @param checker The checker.
+ * @param[out] verdict The verdict.
+ * @return ::HANOI_OK whatever the verdict, ::HANOI_ERR_MEMORY or ::HANOI_ERR_ARGUMENT.
+ * @cost One hanoi_distance(), and O(log moves) more if a move was wasted.
+ */
+HANOI_API hanoi_status hanoi_checker_finish(hanoi_checker *checker, hanoi_verdict *verdict);
+
+/** Frees a checker. NULL does nothing. */
+HANOI_API void hanoi_checker_free(hanoi_checker *checker);
+
+/** @} */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

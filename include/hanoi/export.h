@@ -1,0 +1,24 @@
+/** @file
+ * How functions are marked for export.
+ */
+#ifndef HANOI_EXPORT_H
+#define HANOI_EXPORT_H
+
+/** @cond */
+#if defined(_WIN32) && defined(HANOI_BUILD)
+#define HANOI_API __declspec(dllexport)
+#elif defined(_WIN32) && defined(HANOI_DLL) /* opt-in, because it breaks static links */
+#define HANOI_API __declspec(dllimport)
+#elif defined(__GNUC__) && !defined(_WIN32)
+#define HANOI_API __attribute__((visibility("default")))
+#else
+#define HANOI_API
+#endif
+
+/* One file of the library redefines this, so that inline functions are exported symbols too. */
+#ifndef HANOI_INLINE
+#define HANOI_INLINE static inline
+#endif
+/** @endcond */
+
+#endif

@@ -1,0 +1,91 @@
+/** @file
+ * Shortest plans between any two states.
+ */
+#ifndef HANOI_PLAN_H
+#define HANOI_PLAN_H
+
+#include <hanoi/state.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** @defgroup hanoi_plans Plans
+ * Find a shortest way between any two states, and jump to any move of it.
+ *
+ * A plan does not store its moves, so it can have 2^64 - 1 of them. They count from 0, and move k
+ * leads from state k to state k + 1. The same question gets the same plan on every machine. A
+ * plan copies what it needs of the two states, but borrows their rules.
+ *
+ * The costs below are for three pegs. For more, see @ref what-is-solved.
+ *
+ * @snippet between.c plan
+ *
+ * @threads A plan never changes, so threads may share it.
+ * @{
+ */
+
+/** The moves from one state to another. */
+typedef struct hanoi_plan hanoi_plan;
+
+/** Makes a shortest plan; hanoi_plan_is_proven() names the one case where that is only presumed.
+ * @param init,goal Valid states with the same number of disks, and rules of the same content.
+ * @return A plan to free with hanoi_plan_free(), or NULL; hanoi_plan_new() tells why.
+ * @cost O(disks) time and memory.
+ */
+HANOI_API hanoi_plan *hanoi_plan_between(const hanoi_state *init, const hanoi_state *goal);
+
+/** hanoi_plan_between(), with the cause of a failure.
+ * @param init,goal As for hanoi_plan_between().
+ * @param[out] plan Shortest, or presumed so: see hanoi_plan_is_proven(). Free it with
+ *     hanoi_plan_free().
+ * @return ::HANOI_OK, ::HANOI_ERR_OVERFLOW, ::HANOI_ERR_LIMIT, ::HANOI_ERR_MEMORY or
+ *     ::HANOI_ERR_ARGUMENT.
+ * @cost O(disks) time and memory.
+ */
+HANOI_API hanoi_status hanoi_plan_new(const hanoi_state *init, const hanoi_state *goal,
+                                      hanoi_plan **plan);
+
+/** Frees a plan. NULL does nothing. */
+HANOI_API void hanoi_plan_free(hanoi_plan *plan);
+
+/** The number of moves; 0 for NULL.
+ * @cost O(1).
+ */
+HANOI_API uint64_t hanoi_plan_length(const hanoi_plan *plan);
+
+/** Copies a range of moves into your array.
+ * @param plan The plan.
+ * @param first The index of the first move wanted; any value.
+ * @param[out] moves Room for `count` moves.
+ * @param count The most to copy.
+ * @return How many were copied; 0 past the end, or if a pointer is NULL.
+ * @cost O(disks + moves copied), with no allocation.
+ */
+HANOI_API size_t hanoi_plan_read(const hanoi_plan *plan, uint64_t first, hanoi_move *moves,
+                                 size_t count);
+
+/** The state after a number of moves.
+ * @param plan The plan.
+ * @param index 0, for the start, to the plan's length, for the goal.
+ * @param[out] state The state. It names the rules of the plan's `init`.
+ * @return ::HANOI_OK or ::HANOI_ERR_ARGUMENT.
+ * @cost O(disks), with no allocation.
+ */
+HANOI_API hanoi_status hanoi_plan_state_at(const hanoi_plan *plan, uint64_t index,
+                                           hanoi_state *state);
+
+/** Whether the plan is known to be shortest.
+ * @return False for NULL, and for a tower moved by the Frame-Stewart algorithm on five or more
+ *     pegs: nobody has beaten it, and nobody has proven it best. Otherwise true.
+ * @cost O(1).
+ */
+HANOI_API bool hanoi_plan_is_proven(const hanoi_plan *plan);
+
+/** @} */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

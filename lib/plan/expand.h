@@ -1,0 +1,45 @@
+/* A range of steps as bytes: an array of moves, or text.
+ *
+ * Nearly all moves of a long plan belong to small towers. Each of those is spelled once, as a
+ * block, and then copied. That is why output runs at the speed of memcpy.
+ */
+#ifndef PLAN_EXPAND_H
+#define PLAN_EXPAND_H
+
+#include "plan/steps.h"
+
+/* Small enough that the blocks in use stay in the first-level cache. */
+enum {
+    BLOCK_SIZE = 4096
+};
+
+/* A speller may scribble this far past the start of a move, so as to copy a fixed size. */
+enum {
+    SPELL_SLACK = 48
+};
+
+typedef struct hanoi_blocks hanoi_blocks;
+
+/* Where the bytes go. */
+typedef struct hanoi_tape hanoi_tape;
+struct hanoi_tape {
+    char *at;
+    /* Writes a move at `at`, and returns its end. */
+    char *(*spell)(void *context, hanoi_move move, char *at);
+    /* Makes room once `at` has reached `limit`, which it may pass by a block or a move; false ends
+     * the expansion. With no `drain`, there is room for everything. */
+    bool (*drain)(void *context);
+    const char *limit;
+    void *context;
+};
+
+/* Spells the blocks that pay for themselves over `moves` moves, each of at most `move_size` bytes.
+ * If none does, *blocks is NULL. The caller frees them with free(). */
+hanoi_status hanoi_blocks_new(const hanoi_rules *rules, uint64_t moves, size_t move_size,
+                              hanoi_tape speller, hanoi_blocks **blocks);
+
+/* The range lies within the steps. `blocks` may be NULL. */
+void hanoi_expand(const hanoi_steps *steps, const hanoi_blocks *blocks, uint64_t first,
+                  uint64_t count, hanoi_tape *tape);
+
+#endif

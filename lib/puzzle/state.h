@@ -1,0 +1,27 @@
+/* Questions about states that the rest of the library asks. */
+#ifndef PUZZLE_STATE_H
+#define PUZZLE_STATE_H
+
+#include "puzzle/rules.h"
+
+bool hanoi_state_is_valid(const hanoi_state *state);
+
+/* Whether both are valid, with the same number of disks and rules of the same content. */
+bool hanoi_states_match(const hanoi_state *a, const hanoi_state *b);
+
+/* The largest disk that two matching states have on different pegs, or 0. No shortest plan moves
+ * a larger one. */
+static inline unsigned largest_misplaced(const hanoi_state *a, const hanoi_state *b)
+{
+    unsigned disk = a->disks;
+    while (disk > 0 && a->peg[disk - 1] == b->peg[disk - 1])
+        disk--;
+    return disk;
+}
+
+static inline hanoi_move make_move(unsigned disk, unsigned from, unsigned to)
+{
+    return (hanoi_move){(uint16_t)disk, (uint8_t)from, (uint8_t)to};
+}
+
+#endif

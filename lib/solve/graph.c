@@ -1,0 +1,49 @@
+/* The moves of the small disks as operations on a word; see meet.h. */
+#include "solve/meet.h"
+
+/* `small` is a state of the small disks alone, and `shifts` is by rotation. */
+static void mark_moves(const hanoi_state *small, unsigned bit, uint64_t shifts[2][64])
+{
+    unsigned pegs = peg_count(small->rules);
+    hanoi_move moves[HANOI_MAX_PEGS]; /* several small disks fit a word only on few pegs */
+    size_t count = hanoi_state_legal_moves(small, moves, HANOI_MAX_PEGS);
+    for (size_t i = 0; i < count; i++) {
+        unsigned weight = 1;
+        for (unsigned disk = 1; disk < moves[i].disk; disk++)
+            weight *= pegs;
+        unsigned target = bit - moves[i].from * weight + moves[i].to * weight;
+        shifts[FORWARD][(target - bit) % 64] |= UINT64_C(1) << bit;
+        shifts[BACKWARD][(bit - target) % 64] |= UINT64_C(1) << target;
+    }
+}
+
+void hanoi_graph_init(hanoi_graph *graph, const hanoi_rules *rules, unsigned disks)
+{
+    unsigned pegs = peg_count(rules);
+    *graph = (hanoi_graph){.pegs = pegs, .word_states = 1};
+    hanoi_state small = {.rules = rules};
+    for (; small.disks < disks && graph->word_states * pegs <= 64; small.disks++)
+        graph->word_states *= pegs;
+
+    uint64_t shifts[2][64] = {{0}};
+    for (unsigned bit = 0; bit < graph->word_states; bit++) {
+        for (unsigned i = 0, rest = bit; i < small.disks; i++, rest /= pegs)
+            small.peg[i] = (uint8_t)(rest % pegs);
+        for (unsigned peg = 0; peg < pegs; peg++)
+            graph->clear[peg] |= (uint64_t)(hanoi_state_top(&small, peg) == 0) << bit;
+        mark_moves(&small, bit, shifts);
+    }
+
+    for (unsigned side = FORWARD; side <= BACKWARD; side++) {
+        hanoi_direction *way = &graph->direction[side];
+        for (unsigned rotation = 1; rotation < 64; rotation++)
+            if (shifts[side][rotation]) {
+                way->small_moves[way->small_move_count].states = shifts[side][rotation];
+                way->small_moves[way->small_move_count++].rotation = rotation;
+            }
+        for (unsigned a = 0; a < pegs; a++)
+            for (unsigned b = 0; b < pegs; b++)
+                way->exits[a] |=
+                    (uint32_t)(side == FORWARD ? has_arc(rules, a, b) : has_arc(rules, b, a)) << b;
+    }
+}

@@ -1,0 +1,74 @@
+/* What a reader must know about a notation before it starts. */
+#include "text/grammar.h"
+
+static bool may_begin(const hanoi_grammar *grammar, const token *next, int byte)
+{
+    if (next->space.size > 0 || next->kind == END_OF_PART)
+        return false;
+    if (next->kind == LITERAL)
+        return lower((unsigned char)next->text.at[0]) == lower(byte);
+    if (next->kind == FROM || next->kind == TO)
+        return grammar->starting_with[lower(byte)] != 0;
+    return is_digit(byte);
+}
+
+bool hanoi_may_follow(const hanoi_grammar *grammar, text_part part, const token *previous, int byte)
+{
+    const token *const *first = grammar->spelling->part;
+    const token *next = previous + 1;
+    if (next->kind != END_OF_PART || next->space.size > 0 || part == AFTER)
+        return may_begin(grammar, next, byte);
+    bool has_between = !is_blank(grammar->spelling, BETWEEN) || first[BETWEEN]->space.size > 0;
+    return may_begin(grammar, first[part == MOVE && has_between ? BETWEEN : MOVE], byte) ||
+           (part != BETWEEN && may_begin(grammar, first[AFTER], byte));
+}
+
+/* Whether `whole` begins with `start`, in any case. */
+static bool begins_with(span whole, span start)
+{
+    bool same = start.size <= whole.size;
+    for (size_t i = 0; same && i < start.size; i++)
+        same = lower(whole.at[i]) == lower(start.at[i]);
+    return same;
+}
+
+/* Numbers and labels are read as far as they go. So what follows one must not be able to extend
+ * it, as in "{from}{to}" with the labels 1, 2 and 12. */
+static bool may_run_on(const hanoi_grammar *grammar, text_part part, const token *field)
+{
+    const hanoi_labels *labels = &grammar->spelling->labels;
+    bool runs_on = false;
+    if (field->kind == DISK || field->kind == COUNT)
+        for (int digit = '0'; digit <= '9'; digit++)
+            runs_on |= hanoi_may_follow(grammar, part, field, digit);
+    if (field->kind == FROM || field->kind == TO)
+        for (const span *a = labels->of; a < labels->of + labels->count; a++)
+            for (const span *b = labels->of; b < labels->of + labels->count; b++)
+                runs_on |= a->size < b->size && begins_with(*b, *a) &&
+                           hanoi_may_follow(grammar, part, field, (unsigned char)b->at[a->size]);
+    return runs_on;
+}
+
+hanoi_status hanoi_grammar_init(hanoi_grammar *grammar, const hanoi_spelling *spelling, bool strict)
+{
+    *grammar = (hanoi_grammar){.spelling = spelling, .strict = strict, .exact_labels = strict};
+    grammar->by_lines =
+        is_blank(spelling, BETWEEN) &&
+        (has_line_end(end_of(spelling, MOVE)->space) ||
+         has_line_end(spelling->part[BETWEEN]->space) || has_line_end(spelling->part[MOVE]->space));
+    const span *label = spelling->labels.of;
+    for (unsigned peg = 0; peg < spelling->labels.count; peg++) {
+        grammar->starting_with[lower((unsigned char)label[peg].at[0])] |= UINT32_C(1) << peg;
+        for (unsigned other = 0; other < peg; other++)
+            grammar->exact_labels |=
+                label[peg].size == label[other].size && begins_with(label[peg], label[other]);
+    }
+
+    if (!hanoi_spelling_count(spelling, MOVE, FROM) || !hanoi_spelling_count(spelling, MOVE, TO))
+        return HANOI_ERR_NOTATION;
+    for (text_part part = BEFORE; part < PARTS; part++)
+        for (const token *t = spelling->part[part]; t->kind != END_OF_PART; t++)
+            if (may_run_on(grammar, part, t))
+                return HANOI_ERR_NOTATION;
+    return HANOI_OK;
+}

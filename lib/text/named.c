@@ -1,0 +1,38 @@
+/* The notations that come with the library. */
+#include "text/labels.h"
+
+#include <hanoi/notation.h>
+
+#define UPPER_CASE_LABELS "A B C D E F G H I J K L M N O P Q R S T U V W X Y Z"
+#define ONE_TO_25 "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25"
+
+static const struct {
+    const char *name;
+    hanoi_notation notation;
+} notations[] = {
+    {"arrow", {.move = "{from} -> {to}\n", .pegs = LOWER_CASE_LABELS}},
+    {"disk-arrow", {.move = "{from}->{disk}->{to}\n", .pegs = LOWER_CASE_LABELS}},
+    {"ring",
+     {.move = "ring {disk} : {from} -> {to}\n", .pegs = LOWER_CASE_LABELS, .after = "{count}\n"}},
+    {"pairs", {.move = "{from} {to}\n", .pegs = ONE_TO_25 " 26", .before = "{count}\n"}},
+    {"move",
+     {.move = "move {disk} from {from} to {to}\n",
+      .pegs = UPPER_CASE_LABELS,
+      .after = "{count}\n"}},
+    {"sentence",
+     {.move = "Move disk {disk} from Peg {from} to Peg {to}\n", .pegs = ONE_TO_25 " 26"}},
+    {"list",
+     {.move = "[{disk}, {from}, {to}]",
+      .pegs = "0 " ONE_TO_25,
+      .before = "[",
+      .between = ", ",
+      .after = "]\n"}},
+};
+
+const hanoi_notation *hanoi_notation_named(const char *name)
+{
+    for (size_t i = 0; name && i < sizeof notations / sizeof *notations; i++)
+        if (strcmp(name, notations[i].name) == 0)
+            return &notations[i].notation;
+    return NULL;
+}

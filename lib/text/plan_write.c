@@ -1,0 +1,55 @@
+/* Plans and slices as text. */
+#include "plan/plan.h"
+#include "text/writer.h"
+
+#include <stdlib.h>
+
+/* The range lies within the plan, and is empty only if the plan is. */
+static hanoi_status write_range(const hanoi_plan *plan, uint64_t first, uint64_t count,
+                                hanoi_writer *writer)
+{
+    size_t move_size = hanoi_spelling_size(writer->spelling, BETWEEN, 0) +
+                       hanoi_spelling_size(writer->spelling, MOVE, peg_count(plan->init.rules));
+    hanoi_blocks *blocks;
+    hanoi_status status =
+        hanoi_blocks_new(plan->init.rules, count, move_size, writer->tape, &blocks);
+    if (status != HANOI_OK)
+        return status;
+
+    uint64_t length = plan->steps.length;
+    uint64_t end = first + count;
+    hanoi_move move = {0};
+    if (first == 0)
+        hanoi_writer_add(writer, BEFORE, move, length);
+    if (first == 0 && count > 0) { /* the one move with no `between` in front */
+        first += hanoi_plan_read(plan, 0, &move, 1);
+        hanoi_writer_add(writer, MOVE, move, length);
+    }
+    hanoi_expand(&plan->steps, blocks, first, end - first, &writer->tape);
+    if (end == length)
+        hanoi_writer_add(writer, AFTER, move, length);
+    free(blocks);
+    return hanoi_writer_close(writer);
+}
+
+hanoi_status hanoi_plan_write_slice(const hanoi_plan *plan, uint64_t first, uint64_t count,
+                                    const hanoi_notation *notation, hanoi_sink_fn *sink, void *user)
+{
+    hanoi_writer *writer;
+    hanoi_status status =
+        plan ? hanoi_writer_open(notation, sink, user, &writer) : HANOI_ERR_ARGUMENT;
+    if (status != HANOI_OK)
+        return status;
+    if (writer->spelling->labels.count < peg_count(plan->init.rules))
+        status = HANOI_ERR_NOTATION;
+    else if (count > 0 && (first == 0 || first < plan->steps.length))
+        status = write_range(plan, first, clamp_range(plan, first, count), writer);
+    hanoi_writer_free(writer);
+    return status;
+}
+
+hanoi_status hanoi_plan_write(const hanoi_plan *plan, const hanoi_notation *notation,
+                              hanoi_sink_fn *sink, void *user)
+{
+    return hanoi_plan_write_slice(plan, 0, UINT64_MAX, notation, sink, user);
+}

@@ -1,0 +1,123 @@
+/* A cursor over text that may be incomplete: what every parser here is built on. */
+#ifndef TEXT_SCAN_H
+#define TEXT_SCAN_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
+
+enum {
+    END_OF_TEXT = -1
+};
+
+typedef struct scanner {
+    const char *at, *end;
+    bool starved; /* it looked past `end`, so more text could change what it concluded */
+} scanner;
+
+static inline scanner scan_string(const char *text)
+{
+    return (scanner){text, text + strlen(text), false};
+}
+
+static inline int peek(scanner *scan, size_t ahead)
+{
+    if (ahead < (size_t)(scan->end - scan->at))
+        return (unsigned char)scan->at[ahead];
+    scan->starved = true;
+    return END_OF_TEXT;
+}
+
+/* Not <ctype.h>, whose answers depend on the locale. */
+static inline bool is_digit(int c)
+{
+    return c >= '0' && c <= '9';
+}
+
+static inline int lower(int c)
+{
+    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+}
+
+static inline bool is_letter(int c)
+{
+    return lower(c) >= 'a' && lower(c) <= 'z';
+}
+
+static inline bool is_alphanumeric(int c)
+{
+    return is_digit(c) || is_letter(c);
+}
+
+static inline bool is_line_end(int c)
+{
+    return c == '\n' || c == '\r';
+}
+
+static inline bool is_continuation(int c)
+{
+    return (c & 0xC0) == 0x80;
+}
+
+/* Whether the text goes on with `lowercase`, in either case. */
+static inline bool sees(scanner *scan, const char *lowercase)
+{
+    for (size_t i = 0; lowercase[i]; i++)
+        if (lower(peek(scan, i)) != (unsigned char)lowercase[i])
+            return false;
+    return true;
+}
+
+static inline bool take(scanner *scan, const char *lowercase)
+{
+    bool seen = sees(scan, lowercase);
+    if (seen)
+        scan->at += strlen(lowercase);
+    return seen;
+}
+
+static inline bool take_byte_order_mark(scanner *scan)
+{
+    return take(scan, "\xEF\xBB\xBF");
+}
+
+/* Takes a no-break or ideographic space, as pasted from a web page. */
+bool hanoi_take_wide_space(scanner *scan);
+
+/* Returns whether there were any. */
+static inline bool take_spaces(scanner *scan, bool and_line_ends)
+{
+    const char *start = scan->at;
+    for (;;) {
+        int c = peek(scan, 0);
+        if (c == ' ' || c == '\t' || (and_line_ends && is_line_end(c)))
+            scan->at++;
+        else if (c < 0x80 || !hanoi_take_wide_space(scan))
+            return scan->at != start;
+    }
+}
+
+/* Takes everything up to the next space, and returns its size. */
+size_t hanoi_take_word(scanner *scan);
+
+static inline bool sees_line_end(scanner *scan)
+{
+    const char *start = scan->at;
+    take_spaces(scan, false);
+    int next = peek(scan, 0);
+    scan->at = start;
+    return is_line_end(next) || next == END_OF_TEXT;
+}
+
+/* Takes digits. A number too large stays at UINT64_MAX instead of wrapping round. */
+static inline bool take_number(scanner *scan, uint64_t *number)
+{
+    const char *start = scan->at;
+    for (*number = 0; is_digit(peek(scan, 0)); scan->at++) {
+        unsigned digit = (unsigned)(*scan->at - '0');
+        *number = *number > (UINT64_MAX - digit) / 10 ? UINT64_MAX : *number * 10 + digit;
+    }
+    return scan->at != start;
+}
+
+#endif

@@ -1,0 +1,147 @@
+#include "text/spelling.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum {
+    DISK_DIGITS = 2,
+    COUNT_DIGITS = 20
+};
+
+static const struct {
+    const char *name;
+    unsigned parts; /* where it may stand, as bits */
+} placeholders[] = {
+    [DISK] = {"{disk}", 1U << MOVE},
+    [FROM] = {"{from}", 1U << MOVE},
+    [TO] = {"{to}", 1U << MOVE},
+    [COUNT] = {"{count}", 1U << BEFORE | 1U << AFTER},
+};
+
+/* Any other use of a brace is refused, which leaves room for new placeholders. */
+static bool take_token(scanner *scan, text_part part, token *next)
+{
+    const char *start = scan->at;
+    take_spaces(scan, true);
+    *next = (token){LITERAL, {start, (size_t)(scan->at - start)}, {scan->at, 1}};
+    if (take(scan, "{{") || take(scan, "}}"))
+        return true;
+    for (token_kind kind = DISK; kind <= COUNT; kind++) {
+        size_t size = strlen(placeholders[kind].name);
+        if (strncmp(scan->at, placeholders[kind].name, size) == 0) {
+            scan->at += size;
+            next->kind = kind;
+            return placeholders[kind].parts >> part & 1;
+        }
+    }
+    if (scan->at == scan->end) {
+        next->kind = END_OF_PART;
+        return true;
+    }
+    scanner to_brace = {scan->at, scan->at + strcspn(scan->at, "{}"), false};
+    next->text.size = hanoi_take_word(&to_brace);
+    scan->at = to_brace.at;
+    return next->text.size > 0;
+}
+
+static hanoi_status compile(hanoi_spelling *spelling, const char *const texts[], char *copy)
+{
+    token *next = spelling->tokens;
+    for (text_part part = BEFORE; part < PARTS; part++) {
+        size_t size = strlen(texts[part]) + 1;
+        scanner scan = scan_string(memcpy(copy, texts[part], size));
+        copy += size;
+        spelling->part[part] = next;
+        do {
+            if (!take_token(&scan, part, next))
+                return HANOI_ERR_NOTATION;
+        } while (next++->kind != END_OF_PART);
+    }
+    if (is_blank(spelling, MOVE))
+        return HANOI_ERR_NOTATION;
+
+    hanoi_status status =
+        hanoi_labels_split(memcpy(copy, texts[PARTS], strlen(texts[PARTS]) + 1), &spelling->labels);
+    for (text_part part = BEFORE; part < PARTS && status == HANOI_OK; part++)
+        if (hanoi_spelling_size(spelling, part, spelling->labels.count) +
+                (part == MOVE ? hanoi_spelling_size(spelling, BETWEEN, 0) : 0) >
+            LONGEST_PART)
+            status = HANOI_ERR_LIMIT;
+    return status;
+}
+
+hanoi_status hanoi_spelling_new(const hanoi_notation *notation, hanoi_spelling **spelling)
+{
+    *spelling = NULL;
+    if (!notation || !notation->move || !notation->pegs)
+        return HANOI_ERR_ARGUMENT;
+    const char *texts[] = {notation->before, notation->move, notation->between, notation->after,
+                           notation->pegs};
+    size_t size = 0; /* of the parts, with their NULs: a token takes at least one byte */
+    for (text_part part = BEFORE; part < PARTS; part++) {
+        texts[part] = texts[part] ? texts[part] : "";
+        if (strlen(texts[part]) > LONGEST_PART)
+            return HANOI_ERR_LIMIT;
+        size += strlen(texts[part]) + 1;
+    }
+
+    hanoi_spelling *made =
+        malloc(sizeof *made + size * sizeof(token) + size + strlen(notation->pegs) + 1);
+    if (!made)
+        return HANOI_ERR_MEMORY;
+    hanoi_status status = compile(made, texts, (char *)(made->tokens + size));
+    if (status == HANOI_OK)
+        *spelling = made;
+    else
+        free(made);
+    return status;
+}
+
+size_t hanoi_spelling_count(const hanoi_spelling *spelling, text_part part, token_kind kind)
+{
+    size_t count = 0;
+    for (const token *t = spelling->part[part]; t->kind != END_OF_PART; t++)
+        count += t->kind == kind;
+    return count;
+}
+
+size_t hanoi_spelling_size(const hanoi_spelling *spelling, text_part part, unsigned pegs)
+{
+    size_t label = 0;
+    for (unsigned peg = 0; peg < pegs; peg++)
+        if (spelling->labels.of[peg].size > label)
+            label = spelling->labels.of[peg].size;
+    size_t size = 0;
+    for (const token *t = spelling->part[part];; t++) {
+        const size_t sizes[] = {
+            [DISK] = DISK_DIGITS,   [FROM] = label,           [TO] = label,
+            [COUNT] = COUNT_DIGITS, [LITERAL] = t->text.size, [END_OF_PART] = 0};
+        size += t->space.size + sizes[t->kind];
+        if (t->kind == END_OF_PART)
+            return size;
+    }
+}
+
+static char *append(char *at, span text)
+{
+    return (char *)memcpy(at, text.at, text.size) + text.size;
+}
+
+char *hanoi_spell(const hanoi_spelling *spelling, text_part part, hanoi_move move, uint64_t count,
+                  char *at)
+{
+    for (const token *t = spelling->part[part];; t++) {
+        at = append(at, t->space);
+        if (t->kind == END_OF_PART)
+            return at;
+        char digits[COUNT_DIGITS + 1];
+        span text = t->text;
+        if (t->kind == FROM || t->kind == TO)
+            text = spelling->labels.of[t->kind == FROM ? move.from : move.to];
+        else if (t->kind != LITERAL)
+            text = (span){digits, (size_t)snprintf(digits, sizeof digits, "%" PRIu64,
+                                                   t->kind == DISK ? move.disk : count)};
+        at = append(at, text);
+    }
+}

@@ -1,0 +1,42 @@
+/* A buffer in front of a sink, shared by the one-move writer and the writing of plans. */
+#ifndef TEXT_WRITER_H
+#define TEXT_WRITER_H
+
+#include "plan/expand.h"
+#include "text/spelling.h"
+
+#include <hanoi/writer.h>
+
+enum {
+    PIECE_SIZE =
+        65536, /* what the sink gets at a time: a whole number of pages, and one pipe-full */
+    LINES = 256
+};
+
+struct hanoi_writer {
+    hanoi_tape tape; /* it spells each move with `between` in front */
+    hanoi_spelling *spelling;
+    hanoi_sink_fn *sink;
+    void *user;
+    hanoi_status status; /* not HANOI_OK once it has failed or finished */
+    uint64_t count;
+
+    /* The text of recent moves. Few different ones occur, so nearly all are copied from here. */
+    uint64_t line_key[LINES];
+    uint8_t line_size[LINES];
+    char line[LINES][SPELL_SLACK];
+
+    char buffer[PIECE_SIZE + BLOCK_SIZE + LONGEST_PART];
+};
+
+/* A writer with nothing in its buffer yet, for any notation. */
+hanoi_status hanoi_writer_open(const hanoi_notation *notation, hanoi_sink_fn *sink, void *user,
+                               hanoi_writer **writer);
+
+/* Adds one part of the notation, unless the sink has failed. */
+void hanoi_writer_add(hanoi_writer *writer, text_part part, hanoi_move move, uint64_t count);
+
+/* Sends what is left, and takes no more. */
+hanoi_status hanoi_writer_close(hanoi_writer *writer);
+
+#endif

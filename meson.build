@@ -1,0 +1,31 @@
+project(
+  'hanoi',
+  'c',
+  # The header states the version, so that the sources also compile without Meson.
+  version: run_command(
+    find_program('python3'),
+    '-c',
+    'import re, sys; print(*re.findall(r"VERSION_[A-Z]+ (\\d+)", open(sys.argv[1]).read()), sep=".")',
+    files('include/hanoi/version.h'),
+    check: true,
+  ).stdout().strip(),
+  license: 'MIT',
+  meson_version: '>=0.61',
+  default_options: ['c_std=c11', 'buildtype=release', 'default_library=both', 'warning_level=3'],
+)
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  cc.get_supported_arguments('-Wconversion', '-Wshadow', '-Wstrict-prototypes', '-Wvla'),
+  language: 'c',
+)
+
+gmp = dependency('gmp', required: get_option('gmp'))
+pc_template = files('hanoi.pc.in')
+
+subdir('lib')
+if not meson.is_subproject()
+  subdir('examples')
+  subdir('tests')
+  subdir('docs')
+endif
