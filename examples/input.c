@@ -1,0 +1,120 @@
+#define _POSIX_C_SOURCE 200809L
+#include "input.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+void fail(const char *format, ...)
+{
+    char message[2 * sizeof(word)];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    for (char *c = message; *c; c++) /* quoted input must not break the line or drive a terminal */
+        if ((unsigned char)*c < ' ')
+            *c = '?';
+    fprintf(stderr, "error: %s\n", message);
+    exit(2);
+}
+
+void refuse(const char *expected, const char *found)
+{
+    if (*found)
+        fail("expected %s, found \"%s\"", expected, found);
+    fail("expected %s, found nothing", expected);
+}
+
+void require(hanoi_status status)
+{
+    if (status == HANOI_ERR_IO)
+        fail("%s: %s", hanoi_status_message(status), strerror(errno));
+    if (status != HANOI_OK)
+        fail("%s", hanoi_status_message(status));
+}
+
+void flush_output(void)
+{
+    if (fflush(stdout) != 0 || ferror(stdout))
+        require(HANOI_ERR_IO);
+}
+
+/* The size of the separator that a text ends with, or 0. The long ones come from web pages. */
+static size_t separator_at_end(const char *text, size_t size)
+{
+    static const char *const separators[] = {
+        " ",           "\t", ",", BYTE_ORDER_MARK, "\xC2\xA0", "\xE2\x80\x87", "\xE2\x80\xAF",
+        "\xE3\x80\x80"};
+    for (size_t i = 0; i < sizeof separators / sizeof *separators; i++) {
+        size_t length = strlen(separators[i]);
+        if (size >= length && memcmp(text + size - length, separators[i], length) == 0)
+            return length;
+    }
+    return 0;
+}
+
+bool read_word_on_line(word *next)
+{
+    size_t size = 0;
+    for (int c; (c = getchar()) != EOF;) {
+        if (c == '\n' || c == '\r') {
+            ungetc(c, stdin);
+            break;
+        }
+        if (c == '\0')
+            fail("expected UTF-8 text, found a NUL byte (is it UTF-16?)");
+        if (size == sizeof next->text)
+            break;
+        next->text[size++] = (char)c;
+        size_t separator = separator_at_end(next->text, size);
+        size -= separator;
+        if (separator > 0 && size > 0)
+            break;
+    }
+    if (ferror(stdin))
+        fail("the input could not be read: %s", strerror(errno));
+    if (size == sizeof next->text)
+        fail("expected a word of at most %zu bytes, found a longer one", size - 1);
+    next->text[size] = '\0';
+    return size > 0;
+}
+
+bool read_word(word *next)
+{
+    while (!read_word_on_line(next))
+        if (getchar() == EOF)
+            return false;
+    return true;
+}
+
+void expect_end_of_line(void)
+{
+    word extra;
+    if (read_word_on_line(&extra))
+        refuse("the end of the line", extra.text);
+}
+
+void expect_end_of_input(void)
+{
+    word extra;
+    if (!isatty(STDIN_FILENO) && read_word(&extra))
+        refuse("the end of the input", extra.text);
+}
+
+uint64_t to_number(const char *text, const char *what, uint64_t most)
+{
+    errno = 0;
+    uint64_t number = strtoull(text, NULL, 10);
+    if (*text && !text[strspn(text, "0123456789")] && errno == 0 && number <= most)
+        return number;
+    char expected[128];
+    snprintf(expected, sizeof expected, "%s, from 0 to %" PRIu64, what, most);
+    refuse(expected, text);
+}

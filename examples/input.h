@@ -1,0 +1,40 @@
+/* What the examples share for reading words, and for giving up. */
+#ifndef INPUT_H
+#define INPUT_H
+
+#include <hanoi/hanoi.h>
+
+typedef struct word {
+    char text[1025]; /* empty where there was none */
+} word;
+
+/* Prints one line on stderr, and exits with status 2. */
+__attribute__((format(printf, 1, 2))) _Noreturn void fail(const char *format, ...);
+
+/* Fails with "expected ..., found ...". */
+_Noreturn void refuse(const char *expected, const char *found);
+
+/* Fails unless the status is HANOI_OK. */
+void require(hanoi_status status);
+
+/* Fails unless all that was printed could be written. */
+void flush_output(void);
+
+/* The next word on stdin: on any line, or on the current one. Both return false if there is none,
+ * and neither waits for input past the end of a line that has a word. */
+bool read_word(word *next);
+bool read_word_on_line(word *next);
+
+/* These two fail if there is a word left. The second does not wait at a terminal. */
+void expect_end_of_line(void);
+void expect_end_of_input(void);
+
+/* Fails unless the text is a whole number from 0 to `most`. */
+uint64_t to_number(const char *text, const char *what, uint64_t most);
+
+static inline unsigned to_disks(const char *text)
+{
+    return (unsigned)to_number(text, "the number of disks", HANOI_MAX_DISKS);
+}
+
+#endif

@@ -1,0 +1,33 @@
+/* What the examples share for reading their command lines. Each function fails on a bad one. */
+#ifndef OPTIONS_H
+#define OPTIONS_H
+
+#include "input.h"
+
+#include <getopt.h>
+
+#define STATES_HELP "INIT and GOAL are states: aaabb, 3a2b or '[[3, 2, 1], [5, 4], []]'.\n"
+#define RULES_HELP                                                                                 \
+    "  --rules R     classic (default), cyclic, linear, 3 to 26 pegs, or arcs: ab,bc,ca,ac\n"
+#define NOTATION_HELP                                                                              \
+    "  --notation N  arrow (default), disk-arrow, ring, pairs, move, sentence or list\n"
+
+/* Sets values[i] for each options[i] that is given, to "" if it takes no value. For the option
+ * whose code is 'h', it prints `help` and exits. Returns the number of operands, from optind. */
+int read_options(int argc, char **argv, const struct option *options, const char **values,
+                 const char *help);
+
+/* The rules last until the program ends. NULL is classic. */
+const hanoi_rules *to_rules(const char *text);
+
+/* NULL is arrow. */
+const hanoi_notation *to_notation(const char *name);
+
+/* Reads INIT and GOAL. */
+void to_states(char *const texts[2], const hanoi_rules *rules, hanoi_state *init,
+               hanoi_state *goal);
+
+/* require(), for a call that may have to search. */
+void require_solved(hanoi_status status);
+
+#endif

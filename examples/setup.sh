@@ -1,0 +1,70 @@
+# shellcheck shell=bash
+# Set-up for examples/run, tests/run and the other scripts, which source this file. It prints only
+# on stderr and never reads stdin: both belong to the program that runs afterwards.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build=$root/build
+
+die() {
+    echo "error: $*" >&2
+    exit 2
+}
+
+# Runs a command, and shows its output only if it fails.
+quietly() {
+    local output
+    output=$("$@" 2>&1 </dev/null) || {
+        echo "$output" >&2
+        die "this failed: $*"
+    }
+}
+
+# Whether the system has what a Debian package provides.
+has_package() {
+    case $1 in
+    check) pkg-config --exists check ;;
+    libgmp-dev) pkg-config --exists gmp ;;
+    libc6-dev) echo '#include <stdio.h>' | "${CC:-cc}" -E - ;;
+    gcc) command -v "${CC:-cc}" ;;
+    g++) command -v "${CXX:-c++}" ;;
+    ninja-build) command -v ninja ;;
+    cmake | doxygen | git | meson | pkg-config | python3) command -v "$1" ;;
+    *) [ "$(dpkg-query -W -f '${db:Status-Status}' "$1")" = installed ] ;;
+    esac >/dev/null 2>&1
+}
+
+# Installs the build tools, and the Debian packages that are named, where they are missing.
+need() {
+    local package missing=() as_root=()
+    for package in gcc libc6-dev meson ninja-build pkg-config python3 "$@"; do
+        has_package "$package" || missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+    command -v apt-get >/dev/null ||
+        die "install these first (they are Debian's names): ${missing[*]}"
+    if [ "$(id -u)" != 0 ]; then
+        command -v sudo >/dev/null || die "run this as root first: apt-get install ${missing[*]}"
+        as_root=(sudo)
+    fi
+    echo "Installing ${missing[*]}" >&2
+    quietly "${as_root[@]}" apt-get update
+    quietly "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y --no-install-recommends "${missing[@]}"
+}
+
+# Builds the targets that are named, or everything. Meson looks for optional packages only while it
+# configures, so it does that again when one has come or gone.
+build_targets() {
+    local package found=""
+    for package in check libgmp-dev doxygen git cmake g++; do
+        if has_package "$package"; then found+="$package "; fi
+    done
+    if [ ! -f "$build/build.ninja" ]; then
+        echo "Building in $build" >&2
+        quietly meson setup "$build" "$root"
+    elif [ "$found" != "$(cat "$build/found-packages" 2>/dev/null)" ]; then
+        quietly meson setup --reconfigure "$build" "$root"
+    fi
+    echo "$found" >"$build/found-packages"
+    quietly ninja -C "$build" "$@"
+}

@@ -1,0 +1,51 @@
+/* Prints a shortest plan, or a slice of one, for any states, rules and notation. */
+#include "options.h"
+
+#include <hanoi/hanoi.h>
+#include <stdio.h>
+
+static const char help[] =
+    "usage: solve [--rules R] [--notation N] [--first K] [--count M] INIT GOAL\n"
+    "Prints a shortest plan (only presumed so for a tower on five or more pegs).\n" STATES_HELP
+        RULES_HELP NOTATION_HELP "  --first K     start at move K, counting from 0\n"
+    "  --count M     print at most M moves\n";
+
+enum {
+    RULES,
+    NOTATION,
+    FIRST,
+    COUNT,
+    OPTIONS
+};
+
+static const struct option options[] = {
+    [RULES] = {"rules", required_argument, NULL, 0},
+    [NOTATION] = {"notation", required_argument, NULL, 0},
+    [FIRST] = {"first", required_argument, NULL, 0},
+    [COUNT] = {"count", required_argument, NULL, 0},
+    {"help", no_argument, NULL, 'h'},
+    {0},
+};
+
+int main(int argc, char **argv)
+{
+    const char *given[OPTIONS] = {NULL};
+    int operands = read_options(argc, argv, options, given, help);
+    if (operands != 2)
+        fail("expected two operands, INIT and GOAL, found %d; see --help", operands);
+    const hanoi_notation *notation = to_notation(given[NOTATION]);
+    uint64_t first = given[FIRST] ? to_number(given[FIRST], "--first", UINT64_MAX) : 0;
+    uint64_t count = given[COUNT] ? to_number(given[COUNT], "--count", UINT64_MAX) : UINT64_MAX;
+    hanoi_state init;
+    hanoi_state goal;
+    to_states(argv + optind, to_rules(given[RULES]), &init, &goal);
+
+    hanoi_plan *plan;
+    require_solved(hanoi_plan_new(&init, &goal, &plan));
+    setvbuf(stdout, NULL, _IONBF, 0); /* stdio's buffer would split each piece into two writes */
+    hanoi_status status =
+        hanoi_plan_write_slice(plan, first, count, notation, hanoi_sink_file, stdout);
+    hanoi_plan_free(plan);
+    require(status);
+    return 0;
+}
