@@ -73,7 +73,8 @@ static bool sees_move_for_count(const hanoi_grammar *grammar, scanner *scan)
         has_line_end(end_of(grammar->spelling, BEFORE)->space) &&
         !(hanoi_take_part(grammar, BEFORE, scan, &fields, &(hanoi_miss){0}) && sees_line_end(scan));
     scan->at = start;
-    seen = seen && hanoi_take_part(grammar, MOVE, scan, &fields, &(hanoi_miss){0});
+    seen = seen && hanoi_take_part(grammar, MOVE, scan, &fields, &(hanoi_miss){0}) &&
+           sees_line_end(scan);
     scan->at = start;
     return seen;
 }

@@ -1,0 +1,167 @@
+"""Print the performance tables for this machine: table.py BUILD_DIR [WORD].
+
+With WORD, only the rows that mention it are run. The two sides of a row run in turn, each side's
+least time counts, and their results are compared first.
+"""
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+Times = tuple[float, float]
+
+
+def shell(command: str) -> str:
+    return subprocess.run(["bash", "-o", "pipefail", "-c", command], check=True, text=True,
+                          stdout=subprocess.PIPE).stdout
+
+
+def seconds(command: str, source: str, sink: str) -> float:
+    """The time of one process, with no shell around it. A sink of "|" is a pipe to cat."""
+    Path("out").unlink(missing_ok=True)
+    with open(source, "rb") as stdin, open(os.devnull if sink == "|" else sink, "wb") as stdout:
+        cat = subprocess.Popen("cat", stdin=subprocess.PIPE, stdout=stdout) if sink == "|" else None
+        start = time.perf_counter()
+        subprocess.run(command.split(), stdin=stdin, stdout=cat.stdin if cat else stdout, check=True)
+        if cat:
+            cat.communicate()
+        return time.perf_counter() - start
+
+
+def race(ours: str, theirs: str, source: str = os.devnull, sink: str = os.devnull,
+         rounds: int = 5) -> Times:
+    times = [(seconds(ours, source, sink), seconds(theirs, source, sink)) for _ in range(rounds)]
+    return min(pair[0] for pair in times), min(pair[1] for pair in times)
+
+
+def printing(example: str, rival: str, disks: int) -> Times:
+    rest = {"stack": "", "recursive": "a b c", "between": "1 " * disks + "3 " * disks}[example]
+    Path("in").write_text(f"{disks} {rest}\n")
+    shell(f"cmp <({example} <in) <(rivals {rival} {disks})")
+    return race(example, f"rivals {rival} {disks}", "in")
+
+
+def writing(sink: str) -> Times:
+    size = int(shell("solve 25a 25c | wc -c"))
+    return race("solve 25a 25c", f"rivals write {size}", sink=sink, rounds=25)
+
+
+def checking(notation: str, rival: str, edit: str) -> Times:
+    shell(f"solve --notation {notation} 23a 23c | {edit} >in")
+    sides = f"check --notation {notation} 23a 23c", f"rivals check-{rival} 23"
+    if len({json.loads(shell(f"{side} <in"))["moves"] for side in sides}) != 1:
+        sys.exit("the two checkers disagree")
+    return race(*sides, "in")
+
+
+def calls(name: str) -> Times:
+    ours, theirs = map(float, shell(f"calls {name}").split())
+    return ours, theirs
+
+
+def per_move(ours: str, our_moves: int, theirs: str, their_moves: int) -> Times:
+    """Times per move, less the time that a process takes to start and stop."""
+    busy, idle = race(f"solve {ours}", "solve 0a 0a", rounds=25)
+    other, _ = race(f"solve {theirs}", "solve 0a 0a", rounds=25)
+    return (busy - idle) / our_moves, (other - idle) / their_moves
+
+
+def halves() -> Times:
+    Path("halves").write_text(
+        "solve --count 33554432 26a 26c >0 & solve --first 33554432 26a 26c >1; wait")
+    shell("bash halves; cat 0 1 | cmp - <(solve 26a 26c)")
+    times = []
+    for _ in range(5):
+        shell("rm 0 1")
+        times.append((seconds("bash halves", os.devnull, os.devnull),
+                      seconds("solve 26a 26c", os.devnull, "out")))
+    return min(pair[0] for pair in times), min(pair[1] for pair in times)
+
+
+SCANF = "`fgets` and `sscanf`"
+WRITE = "plain `write()` of as many bytes"
+
+# A goal above 0 is "so many times faster"; one below is "at most so many times the time".
+ROWS: list[tuple[str, str, float, Callable[[], Times]]] = [
+    ("`between`, 25 disks, to /dev/null", "`printf` per move", 100,
+     partial(printing, "between", "between", 25)),
+    ("`between`, 27 disks, to /dev/null", "the bit trick, ready-made lines, 64 KiB buffer", 5,
+     partial(printing, "between", "bit-trick", 27)),
+    ("`stack`, 25 disks, to /dev/null", "`printf` per move", 15,
+     partial(printing, "stack", "stack", 25)),
+    ("`recursive`, 25 disks, to /dev/null", "`printf` per move", 15,
+     partial(printing, "recursive", "recursive", 25)),
+    ("`solve`, 25 disks, to /dev/null", "`printf` per move", 100,
+     partial(race, "solve 25a 25c", "rivals stack 25")),
+    ("`solve`, 25 disks, into a pipe", WRITE, -1.2, partial(writing, "|")),
+    ("`solve`, 25 disks, into a file", WRITE, -1.2, partial(writing, "out")),
+    ("`hanoi_plan_read`, 16,384 moves a call", "`memcpy`", -1.25, partial(calls, "read")),
+    ("`hanoi_iter_next`", "the bit trick inlined in the caller", 2.5, partial(calls, "iterator")),
+    ("`hanoi_enumerate`", "the textbook recursion, same callback", 1.6,
+     partial(calls, "recursion")),
+    ("`hanoi_distance`, random 64-disk states", "the textbook loop over the disks", 15,
+     partial(calls, "distance")),
+    ("`check`, clean `arrow` lines", SCANF, 10, partial(checking, "arrow", "arrow", "cat")),
+    ("`check`, clean `sentence` lines", SCANF, 10,
+     partial(checking, "sentence", "sentence", "cat")),
+    ("`check`, numbered `sentence` lines", SCANF, 2,
+     partial(checking, "sentence", "numbered", "nl -w1 -s'. '")),
+    ("`check`, commented `arrow` lines", SCANF, 2,
+     partial(checking, "arrow", "arrow", "sed 's/$/  # the next disk/'")),
+    ("exact search, four pegs, 13 disks, random pairs", "one-way breadth-first search", 20,
+     partial(calls, "search")),
+    ("`solve`, a move of 30 disks", "a move of 20 disks", -1.2,
+     partial(per_move, "30a 30c", 2**30, "20a 20c", 2**20)),
+    ("`solve`, a move of 16 linear disks", "a move of 25 classic disks", -1.5,
+     partial(per_move, "--rules linear 16a 16c", 3**16, "25a 25c", 2**25)),
+    ("reading from the middle of a 64-disk plan", "from its start", -1.2, partial(calls, "slice")),
+    ("making a 3-disk plan", "a 16-disk plan, which has blocks", 5, partial(calls, "small")),
+    ("two processes, each writing half of 26 disks", "one process", 1, halves),
+]
+
+# What comes before the measured command, and that command.
+FOOTPRINTS = [
+    ("", "solve --count 1000000000 64a 64c"),
+    ("echo 28 |", "stack"),
+    ("echo 28 a b c |", "recursive"),
+    ("solve --notation sentence 25a 25c |", "check --notation sentence 25a 25c"),
+    ("", "solve --rules 4 b11a c11d"),
+    ("", "solve --rules 4 b15a c15d"),
+    ("", "solve --rules 5 b12a c12e"),
+    ("", "solve --rules ab,ba,bc,cb,cd,dc 14a 14d"),
+    ("", "count 100000"),
+    ("", "count --rules 4 10000"),
+    ("", "count --rules cyclic 100000"),
+]
+
+
+def main() -> None:
+    build = Path(sys.argv[1]).resolve()
+    word = sys.argv[2] if len(sys.argv) > 2 else ""
+    os.environ["PATH"] = f"{build}/examples:{build}/tests/bench:{os.environ['PATH']}"
+    with tempfile.TemporaryDirectory(dir=build) as scratch:
+        os.chdir(scratch)
+        print("| work | against | goal | measured |\n|---|---|---|---|")
+        for work, rival, goal, contest in (row for row in ROWS if word in row[0]):
+            ours, theirs = contest()
+            ratio = theirs / ours if goal > 0 else ours / theirs
+            met = ratio >= goal if goal > 0 else ratio <= -goal
+            unit = "times faster" if goal > 0 else "times its time"
+            print(f"| {work} | {rival} | {'≥' if goal > 0 else '≤'} {abs(goal):g} "
+                  f"| {ratio:.{2 if ratio < 10 else 0}f} {unit}{'' if met else ' (missed)'} |", flush=True)
+
+        print("\n| command | seconds | peak MiB |\n|---|---|---|")
+        for feed, command in (row for row in FOOTPRINTS if word in row[1]):
+            shell(f"{feed} env time -o usage -f '%e %M' {command} >/dev/null")
+            elapsed, kibibytes = Path("usage").read_text().split()
+            shown = f"{feed} {command}".strip().replace("|", "\\|")
+            print(f"| `{shown}` | {elapsed} | {int(kibibytes) / 1024:.1f} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

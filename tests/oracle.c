@@ -1,0 +1,69 @@
+/* Answers found the plain way. The search uses nothing of the library but the getters of rules. */
+#include "support.h"
+
+size_t state_count(const hanoi_rules *rules, unsigned disks)
+{
+    return disks == 0 ? 1 : hanoi_rules_pegs(rules) * state_count(rules, disks - 1);
+}
+
+hanoi_state state_numbered(const hanoi_rules *rules, unsigned disks, size_t number)
+{
+    hanoi_state state = {.rules = rules, .disks = disks};
+    for (unsigned i = 0, pegs = hanoi_rules_pegs(rules); i < disks; i++, number /= pegs)
+        state.peg[i] = (uint8_t)(number % pegs);
+    return state;
+}
+
+size_t number_of(const hanoi_state *state)
+{
+    size_t number = 0;
+    for (unsigned i = state->disks, pegs = hanoi_rules_pegs(state->rules); i-- > 0;)
+        number = number * pegs + state->peg[i];
+    return number;
+}
+
+uint32_t *distances_from(const hanoi_state *init)
+{
+    size_t count = state_count(init->rules, init->disks);
+    uint32_t *distance = malloc(count * sizeof *distance);
+    size_t *queue = malloc(count * sizeof *queue);
+    ck_assert(distance && queue);
+    memset(distance, 0xFF, count * sizeof *distance);
+    queue[0] = number_of(init);
+    distance[queue[0]] = 0;
+    for (size_t head = 0, tail = 1; head < tail; head++) {
+        hanoi_state state = state_numbered(init->rules, init->disks, queue[head]);
+        for (unsigned i = 0; i < state.disks; i++)
+            for (uint8_t to = 0; to < hanoi_rules_pegs(state.rules); to++) {
+                if (memchr(state.peg, state.peg[i], i) || memchr(state.peg, to, i) ||
+                    !hanoi_rules_allows(state.rules, state.peg[i], to))
+                    continue;
+                hanoi_state next = state;
+                next.peg[i] = to;
+                size_t number = number_of(&next);
+                if (distance[number] == UINT32_MAX) {
+                    distance[number] = distance[queue[head]] + 1;
+                    queue[tail++] = number;
+                }
+            }
+    }
+    free(queue);
+    return distance;
+}
+
+bool plan_holds(const hanoi_plan *plan, hanoi_state state, const hanoi_state *goal)
+{
+    hanoi_iter iter;
+    hanoi_move move;
+    uint64_t made = 0;
+    uint64_t length = hanoi_plan_length(plan);
+    bool holds = hanoi_iter_init_plan(&iter, plan, 0) == HANOI_OK;
+    while (holds && hanoi_iter_next(&iter, &move)) {
+        holds = hanoi_state_apply(&state, move) == HANOI_OK;
+        hanoi_state jumped;
+        if (++made % 7 == length % 7) /* a sample that differs from plan to plan */
+            holds &= hanoi_plan_state_at(plan, made, &jumped) == HANOI_OK &&
+                     hanoi_state_equal(&jumped, &state);
+    }
+    return holds && made == length && hanoi_state_equal(&state, goal);
+}

@@ -1,0 +1,52 @@
+/* What the test files share. Each of them defines add_tests(), and becomes one program. */
+#ifndef SUPPORT_H
+#define SUPPORT_H
+
+#include <check.h>
+#include <hanoi/hanoi.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof *(array)))
+#define assert_status(call, status)                                                                \
+    ck_assert_str_eq(hanoi_status_name(call), hanoi_status_name(status))
+#define assert_ok(call) assert_status(call, HANOI_OK)
+#define add_table_test(tests, test, table) tcase_add_loop_test(tests, test, 0, COUNT_OF(table))
+
+void add_tests(TCase *tests);
+
+enum {
+    THREE_PEG_RULE_SETS = 18
+};
+extern const char *const notation_names[7];
+
+/* Rules from these two are freed when the test ends. */
+const hanoi_rules *rules_of(const char *text);
+const hanoi_rules *three_peg_rules(int index);
+
+hanoi_state state_of(const char *text, const hanoi_rules *rules);
+hanoi_plan *plan_of(const char *init, const char *goal, const hanoi_rules *rules);
+bool same_move(hanoi_move a, hanoi_move b);
+
+/* A seeded generator that owes nothing to the library's. */
+uint64_t next_random(uint64_t *seed);
+hanoi_state some_state(const hanoi_rules *rules, unsigned disks, uint64_t *seed);
+
+typedef struct text {
+    char *bytes; /* with a NUL after them; NULL while empty */
+    size_t size;
+} text;
+
+hanoi_sink_fn append_text;
+text text_of(const hanoi_plan *plan, const hanoi_notation *notation);
+
+/* The plain way to the same answers: states as numbers, and one-way breadth-first search. */
+size_t state_count(const hanoi_rules *rules, unsigned disks);
+hanoi_state state_numbered(const hanoi_rules *rules, unsigned disks, size_t number);
+size_t number_of(const hanoi_state *state);
+uint32_t *distances_from(const hanoi_state *init);
+
+/* Whether a plan's moves are legal and lead to the goal, and its states are the ones on the way. */
+bool plan_holds(const hanoi_plan *plan, hanoi_state state, const hanoi_state *goal);
+
+#endif

@@ -1,0 +1,190 @@
+/* Verdicts. */
+#include "support.h"
+
+static uint64_t distance_of(const hanoi_state *state, const hanoi_state *goal)
+{
+    uint64_t distance = UINT64_MAX;
+    hanoi_distance(state, goal, &distance);
+    return distance;
+}
+
+/* The plain referee: one distance after every move. */
+static void referee_move(hanoi_verdict *v, const hanoi_state *goal, hanoi_move move)
+{
+    v->fault = hanoi_state_apply(&v->state, move);
+    v->moves += v->fault == HANOI_OK;
+    v->remaining = distance_of(&v->state, goal);
+    if (!v->first_wasted && v->moves + v->remaining > v->shortest)
+        v->first_wasted = v->moves;
+    v->outcome = v->fault          ? HANOI_OUTCOME_ILLEGAL
+                 : v->remaining    ? HANOI_OUTCOME_UNFINISHED
+                 : v->first_wasted ? HANOI_OUTCOME_SOLVED
+                                   : HANOI_OUTCOME_SHORTEST;
+}
+
+/* Mostly the best move; now and then any legal one, or any at all. */
+static hanoi_move choose_move(const hanoi_state *state, const hanoi_state *goal, uint64_t slips,
+                              uint64_t *seed)
+{
+    hanoi_move moves[10];
+    uint64_t dice = next_random(seed) % slips;
+    if (dice == 0)
+        return (hanoi_move){(uint16_t)(next_random(seed) % (state->disks + 1) + 1),
+                            (uint8_t)(next_random(seed) % 5), (uint8_t)(next_random(seed) % 5)};
+    if (dice > 3 && hanoi_hint(state, goal, moves) == HANOI_OK)
+        return moves[0];
+    size_t count = hanoi_state_legal_moves(state, moves, 10);
+    return moves[next_random(seed) % count];
+}
+
+static bool same_verdict(const hanoi_verdict *a, const hanoi_verdict *b)
+{
+    return a->outcome == b->outcome && a->fault == b->fault && a->moves == b->moves &&
+           a->shortest == b->shortest && a->remaining == b->remaining &&
+           a->first_wasted == b->first_wasted && hanoi_state_equal(&a->state, &b->state);
+}
+
+static const struct {
+    const char *rules;
+    unsigned disks, rounds;
+    uint64_t slips; /* one move in so many is wild */
+} walks[] = {{"3", 3, 400, 12},        {"3", 14, 12, 25000}, {"cyclic", 4, 200, 80},
+             {"linear", 9, 12, 30000}, {"4", 5, 200, 30},    {"ab,bc,cd,da", 3, 200, 40}};
+
+START_TEST(random_walks_get_the_verdict_of_a_plain_referee)
+{
+    const hanoi_rules *rules = rules_of(walks[_i].rules);
+    const hanoi_notation *notation = hanoi_notation_named("disk-arrow");
+    uint64_t seed = 9;
+    unsigned outcomes = 0;
+    for (unsigned round = 0; round < walks[_i].rounds; round++) {
+        hanoi_state init = some_state(rules, walks[_i].disks, &seed);
+        hanoi_state goal = some_state(rules, walks[_i].disks, &seed);
+        hanoi_verdict expected = {.state = init, .shortest = distance_of(&init, &goal)};
+        hanoi_checker *checker;
+        hanoi_writer *writer;
+        text answer = {0};
+        assert_ok(hanoi_checker_new(&init, &goal, NULL, 0, &checker));
+        assert_ok(hanoi_writer_new(notation, append_text, &answer, &writer));
+        int wrong = 0;
+        do {
+            hanoi_move move = choose_move(&expected.state, &goal, walks[_i].slips, &seed);
+            referee_move(&expected, &goal, move);
+            wrong += hanoi_checker_apply(checker, move) != (expected.fault ? HANOI_STOP : HANOI_OK);
+            wrong += hanoi_writer_put(writer, move) != HANOI_OK;
+        } while (expected.outcome == HANOI_OUTCOME_UNFINISHED &&
+                 next_random(&seed) % walks[_i].slips > 0);
+
+        hanoi_verdict of_moves;
+        hanoi_verdict of_text;
+        assert_ok(hanoi_checker_finish(checker, &of_moves));
+        assert_ok(hanoi_writer_finish(writer));
+        assert_ok(hanoi_check_text(&init, &goal, notation, 0, answer.bytes, answer.size, &of_text));
+        ck_assert(!wrong && same_verdict(&of_moves, &expected) &&
+                  same_verdict(&of_text, &expected));
+        ck_assert_uint_eq(of_text.error.line, expected.fault ? expected.moves + 1 : 0);
+        ck_assert_str_eq(of_text.error.cause, of_moves.error.cause);
+        outcomes |= 1U << expected.outcome;
+        hanoi_checker_free(checker);
+        hanoi_writer_free(writer);
+        free(answer.bytes);
+    }
+    ck_assert_msg(outcomes & (outcomes - 1), "the walks should not all end alike");
+}
+END_TEST
+
+/* Rules, start, goal, an answer in `list`, and a part of its JSON. */
+static const char *const answers[][5] = {
+    {"3", "a", "c", "[[1, 0, 2]]",
+     "{\"verdict\": \"shortest\", \"moves\": 1, \"state\": \"c\", \"shortest\": 1, \"remaining\": "
+     "0, \"proven\": true, "
+     "\"first_wasted\": null, \"fault\": null, \"line\": null, \"column\": null}"},
+    {"3", "aa", "ba", "[[1, 0, 1],\n [2, 0, 1], ...",
+     "{\"verdict\": \"illegal\", \"moves\": 1, \"state\": \"ba\", \"shortest\": 1, \"remaining\": "
+     "0, \"proven\": true, "
+     "\"first_wasted\": null, \"fault\": \"onto-smaller\", \"line\": 2, \"column\": 2}"},
+    {"3", "a", "c", "[[1, 0, 2], [1, 2, 1], [1, 1, 2]]", "\"first_wasted\": 2"},
+    {"3", "a", "c", "[[1, 0, 2], ..., [7, 7, 7]]", "\"unreadable\", \"moves\": 1"},
+    {"3", "a", "c", "[[0, 0, 2]]", "no-such-disk"},
+    {"3", "a", "c", "[[65537, 0, 2]]", "no-such-disk"},
+    {"3", "a", "c", "[[0, 0, 258]]", "no-such-peg"},
+    {"3", "", "", "[]", "\"shortest\", \"moves\": 0, \"state\": \"\""},
+    {"3", "64a", "64c", "[[1, 0, 2]]",
+     "\"remaining\": 18446744073709551615, \"proven\": true, \"first_wasted\": 1"},
+    {"linear", "41a", "41c", "[[1, 0, 1]]",
+     "\"shortest\": null, \"remaining\": null, \"proven\": true, \"first_wasted\": null"},
+    {"cyclic", "63ca", "63cb", "[[64, 0, 1], [64, 1, 0]]", "forbidden"},
+    {"cyclic", "63ca", "63cb", "[[1, 2, 0]]",
+     "\"shortest\": 1, \"remaining\": 3, \"proven\": true, \"first_wasted\": 1"},
+    {"ab,ba,bc,ca", "63ca", "63ca", "[[64, 0, 1], [64, 1, 0]]", "\"solved\""},
+    {"cyclic", "63ca", "63ca", "[[64, 0, 1]]",
+     "\"remaining\": null, \"proven\": true, \"first_wasted\": 1"},
+    {"4", "19ab", "19ac", "[[20, 1, 2]]",
+     "\"solved\", \"moves\": 1, \"state\": \"aaaaaaaaaaaaaaaaaaac\", \"shortest\": null, "
+     "\"remaining\": 0"},
+    {"4", "20a", "20d", "[[1, 0, 1], [1, 1, 2]]",
+     "\"shortest\": 289, \"remaining\": null, \"proven\": true, \"first_wasted\": null"},
+    {"5", "aa", "ee", "[[1, 0, 1], [2, 0, 4], [1, 1, 4]]",
+     "\"shortest\": 3, \"remaining\": 0, \"proven\": false"},
+    {"5", "ba", "ee", "[[1, 1, 0]]", "\"proven\": false"},
+};
+
+START_TEST(verdicts_are_written_as_json)
+{
+    const char *const *row = answers[_i];
+    hanoi_state init = state_of(row[1], rules_of(row[0]));
+    hanoi_state goal = state_of(row[2], init.rules);
+    hanoi_verdict verdict;
+    char json[HANOI_VERDICT_TEXT_SIZE];
+    assert_ok(hanoi_check_text(&init, &goal, hanoi_notation_named("list"), 0, row[3],
+                               strlen(row[3]), &verdict));
+    ck_assert_int_lt(hanoi_verdict_format(&verdict, json, sizeof json), sizeof json);
+    ck_assert_msg(strstr(json, row[4]), "%s", json);
+}
+END_TEST
+
+START_TEST(waste_is_found_late_in_a_plan_too_large_to_search)
+{
+    hanoi_state init = state_of("64a", rules_of("4"));
+    hanoi_state goal = state_of("64d", init.rules);
+    hanoi_plan *plan = hanoi_plan_between(&init, &goal);
+    hanoi_checker *checker;
+    assert_ok(hanoi_checker_new(&init, &goal, NULL, 0, &checker));
+    hanoi_move move;
+    for (uint64_t i = 0; hanoi_plan_read(plan, i, &move, 1); i++)
+        hanoi_checker_move(checker, move.from, move.to);
+    assert_ok(hanoi_checker_move(checker, 3, 0));
+    hanoi_verdict verdict;
+    assert_ok(hanoi_checker_finish(checker, &verdict));
+    ck_assert_uint_eq(verdict.first_wasted, 18434);
+    hanoi_checker_free(checker);
+    hanoi_plan_free(plan);
+}
+END_TEST
+
+START_TEST(judging_ends_at_the_first_fault)
+{
+    hanoi_state init = hanoi_tower(1, HANOI_A);
+    hanoi_checker *checker;
+    assert_ok(hanoi_checker_new(&init, &init, NULL, 0, &checker));
+    assert_status(_i == 0 ? hanoi_checker_apply(checker, (hanoi_move){0, 0, 1})
+                          : hanoi_checker_move(checker, _i == 1 ? 256 : 0, _i == 1 ? 1 : 257),
+                  HANOI_STOP);
+    assert_status(hanoi_checker_move(checker, 0, 1), HANOI_STOP);
+    for (int again = 0; again < 2; again++) {
+        hanoi_verdict verdict;
+        assert_ok(hanoi_checker_finish(checker, &verdict));
+        assert_status(verdict.fault, _i == 0 ? HANOI_ERR_NO_SUCH_DISK : HANOI_ERR_NO_SUCH_PEG);
+        ck_assert_uint_eq(verdict.moves, 0);
+    }
+    hanoi_checker_free(checker);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    add_table_test(tests, random_walks_get_the_verdict_of_a_plain_referee, walks);
+    add_table_test(tests, verdicts_are_written_as_json, answers);
+    tcase_add_test(tests, waste_is_found_late_in_a_plan_too_large_to_search);
+    tcase_add_loop_test(tests, judging_ends_at_the_first_fault, 0, 3);
+}

@@ -1,0 +1,190 @@
+/* Every allocation fails in turn, and every write. The linker sends malloc and its kin here. */
+#include "support.h"
+
+static int until_failure = -1; /* allocations that still succeed; negative for all */
+static int live;
+
+static bool fails(void)
+{
+    return until_failure >= 0 && until_failure-- == 0;
+}
+
+/* NOLINTBEGIN(*-reserved-identifier,cert-dcl*): the linker chooses these names */
+void *__real_malloc(size_t size);
+void *__real_calloc(size_t count, size_t size);
+void *__real_realloc(void *block, size_t size);
+void __real_free(void *block);
+
+void *__wrap_malloc(size_t size)
+{
+    return fails() ? NULL : (live++, __real_malloc(size));
+}
+
+void *__wrap_calloc(size_t count, size_t size)
+{
+    return fails() ? NULL : (live++, __real_calloc(count, size));
+}
+
+void *__wrap_realloc(void *block, size_t size)
+{
+    return fails() ? NULL : (live += !block, __real_realloc(block, size));
+}
+
+void __wrap_free(void *block)
+{
+    live -= block != NULL;
+    __real_free(block);
+}
+/* NOLINTEND(*-reserved-identifier,cert-dcl*) */
+
+static hanoi_state init;
+static hanoi_state goal;
+static int writes;
+static int failing_write = -1;
+static bool changed; /* whether a job's result was touched */
+
+static hanoi_status count_writes(const char *bytes, size_t size, void *user)
+{
+    (void)bytes, (void)size, (void)user;
+    return writes++ == failing_write ? HANOI_USER_FIRST : HANOI_OK;
+}
+
+static hanoi_status make_rules(void)
+{
+    hanoi_rules *rules;
+    hanoi_status status = hanoi_rules_parse("linear", &rules);
+    changed = rules != NULL;
+    hanoi_rules_free(rules);
+    return status;
+}
+
+static hanoi_status write_plan(void)
+{
+    hanoi_plan *plan;
+    hanoi_status status = hanoi_plan_new(&init, &goal, &plan);
+    changed = plan != NULL;
+    if (status == HANOI_OK) {
+        status = hanoi_plan_write(plan, hanoi_notation_named("ring"), count_writes, NULL);
+        changed = writes > 0;
+    }
+    hanoi_plan_free(plan);
+    return status;
+}
+
+static hanoi_status put_move(hanoi_move move, void *writer)
+{
+    return hanoi_writer_put(writer, move);
+}
+
+static hanoi_status write_moves(void)
+{
+    hanoi_writer *writer;
+    hanoi_status status =
+        hanoi_writer_new(hanoi_notation_named("ring"), count_writes, NULL, &writer);
+    changed = writer != NULL;
+    if (status == HANOI_OK) {
+        hanoi_enumerate(14, HANOI_A, HANOI_C, put_move, writer);
+        hanoi_writer_put(writer, (hanoi_move){1, 0, 1}); /* a failure lasts */
+        status = hanoi_writer_finish(writer);
+    }
+    hanoi_writer_free(writer);
+    return status;
+}
+
+static hanoi_status measure(void)
+{
+    uint64_t moves = 0;
+    hanoi_move move = {0};
+    hanoi_status status = hanoi_distance(&init, &goal, &moves);
+    changed = moves != 0;
+    if (status == HANOI_OK) {
+        status = hanoi_hint(&init, &goal, &move);
+        changed = move.disk != 0;
+    }
+    return status;
+}
+
+static hanoi_status check_text(void)
+{
+    hanoi_verdict verdict = {0};
+    hanoi_status status = hanoi_check_text(&init, &goal, hanoi_notation_named("arrow"), 0,
+                                           "a->b b->c c->a", 14, &verdict);
+    changed = verdict.outcome != 0;
+    return status;
+}
+
+static const struct {
+    hanoi_status (*run)(void);
+    const char *rules, *init, *goal;
+} jobs[] = {
+    {write_plan, "3", "14a", "14c"},
+    {write_moves, "3", "", ""},
+    {make_rules, "3", "", ""},
+    {write_plan, "4", "9a", "9c"},
+    {write_plan, "4", "abcdabc", "dcbadca"},
+    {measure, "5", "abcd", "edca"},
+    {check_text, "3", "3a", "3c"},
+    {check_text, "4", "aadd", "cbab"},
+};
+
+static void set_up(int job)
+{
+    init = state_of(jobs[job].init, rules_of(jobs[job].rules));
+    goal = state_of(jobs[job].goal, init.rules);
+}
+
+START_TEST(each_failed_allocation_is_reported_and_leaks_nothing)
+{
+    set_up(_i);
+    for (int failing = 0;; failing++) {
+        int before = live;
+        writes = 0;
+        until_failure = failing;
+        hanoi_status status = jobs[_i].run();
+        bool failed = until_failure < 0;
+        until_failure = -1;
+        ck_assert_int_eq(live - before, 0);
+        assert_status(status, failed ? HANOI_ERR_MEMORY : HANOI_OK);
+        ck_assert_int_eq(changed, !failed);
+        if (!failed) {
+            ck_assert_int_gt(failing, 0);
+            break;
+        }
+    }
+}
+END_TEST
+
+START_TEST(each_failed_write_is_reported_and_is_the_last)
+{
+    set_up(_i);
+    assert_ok(jobs[_i].run());
+    ck_assert_int_gt(writes, 3);
+    for (failing_write = writes - 1; failing_write >= 0; failing_write--) {
+        int before = live;
+        writes = 0;
+        hanoi_status status = jobs[_i].run();
+        ck_assert_int_eq(live - before, 0);
+        assert_status(status, HANOI_USER_FIRST);
+        ck_assert_int_eq(writes, failing_write + 1);
+    }
+}
+END_TEST
+
+START_TEST(three_peg_distances_and_hints_never_allocate)
+{
+    init = state_of("abc30a", three_peg_rules(_i));
+    goal = state_of("cba30b", init.rules);
+    until_failure = 0;
+    hanoi_status status = measure();
+    until_failure = -1;
+    assert_ok(status);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    add_table_test(tests, each_failed_allocation_is_reported_and_leaks_nothing, jobs);
+    tcase_add_loop_test(tests, each_failed_write_is_reported_and_is_the_last, 0, 2);
+    tcase_add_loop_test(tests, three_peg_distances_and_hints_never_allocate, 0,
+                        THREE_PEG_RULE_SETS);
+}

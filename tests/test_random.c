@@ -1,0 +1,95 @@
+/* Puzzles from a seed. */
+#include "support.h"
+
+START_TEST(random_states_are_uniform)
+{
+    const hanoi_rules *rules = rules_of("5");
+    int seen[125] = {0};
+    for (uint64_t seed = 0; seed < 125000; seed++) {
+        hanoi_state state;
+        hanoi_random_state(rules, 3, seed, &state);
+        seen[number_of(&state)]++;
+    }
+    double chi_squared = 0;
+    for (int i = 0; i < 125; i++)
+        chi_squared += (seen[i] - 1000.0) * (seen[i] - 1000.0) / 1000;
+    ck_assert_double_lt(chi_squared, 180); /* exceeded once in about a thousand fair trials */
+}
+END_TEST
+
+static bool starts_at(const hanoi_state *goal, uint64_t distance, uint64_t seed)
+{
+    hanoi_state init;
+    uint64_t found;
+    return hanoi_random_start(goal, distance, seed, &init) == HANOI_OK &&
+           hanoi_distance(&init, goal, &found) == HANOI_OK && found == distance;
+}
+
+START_TEST(every_distance_that_exists_is_found)
+{
+    const hanoi_rules *rules = three_peg_rules(_i);
+    int wrong = 0;
+    for (size_t i = 0; i < 27; i++) {
+        hanoi_state goal = state_numbered(rules, 3, i);
+        uint64_t farthest = 0;
+        for (size_t j = 0; j < 27; j++) {
+            hanoi_state init = state_numbered(rules, 3, j);
+            uint32_t *distance = distances_from(&init);
+            farthest = distance[i] > farthest ? distance[i] : farthest;
+            free(distance);
+        }
+        for (uint64_t distance = 0; distance <= farthest; distance++)
+            wrong += !starts_at(&goal, distance, i);
+        hanoi_state init;
+        wrong += hanoi_random_start(&goal, farthest + 1, i, &init) != HANOI_ERR_NOT_FOUND;
+    }
+    uint64_t seed = 5;
+    for (unsigned bits = 1; bits < 62; bits += 10) {
+        hanoi_state goal = some_state(rules, 64, &seed);
+        wrong += !starts_at(&goal, next_random(&seed) >> bits, seed);
+    }
+    hanoi_state tower = state_of("64b", rules);
+    ck_assert(starts_at(&tower, UINT64_MAX, 6));
+    ck_assert_int_eq(wrong, 0);
+}
+END_TEST
+
+/* A tower has 2^(ones in d) states at distance d. */
+START_TEST(seeds_reach_every_start)
+{
+    hanoi_state goal = hanoi_tower(6, HANOI_C);
+    bool seen[729] = {false};
+    int different = 0;
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        hanoi_state init;
+        assert_ok(hanoi_random_start(&goal, 0x1B, seed, &init));
+        different += !seen[number_of(&init)];
+        seen[number_of(&init)] = true;
+    }
+    ck_assert_int_eq(different, 16);
+}
+END_TEST
+
+/* Users store seeds, so these values must never change. */
+START_TEST(seeds_give_frozen_puzzles)
+{
+    char letters[HANOI_STATE_TEXT_SIZE];
+    hanoi_state state;
+    assert_ok(hanoi_random_state(rules_of("26"), 12, 2026, &state));
+    hanoi_state_format(&state, HANOI_FORM_LETTERS, letters, sizeof letters);
+    ck_assert_str_eq(letters, "pvmzxzkhkkiu");
+
+    hanoi_state goal = state_of("abcabcabcabc", rules_of("ab,bc,ca,ac"));
+    assert_ok(hanoi_random_start(&goal, 5000, 2026, &state));
+    hanoi_state_format(&state, HANOI_FORM_LETTERS, letters, sizeof letters);
+    ck_assert_str_eq(letters, "bbbaacbcbcbc");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, random_states_are_uniform);
+    tcase_add_loop_test(tests, every_distance_that_exists_is_found, 0, THREE_PEG_RULE_SETS);
+    tcase_add_test(tests, seeds_reach_every_start);
+    tcase_add_test(tests, seeds_give_frozen_puzzles);
+}

@@ -1,0 +1,227 @@
+/* Notations, the one-move writer, and plans and slices as text. */
+#include "support.h"
+
+#include <stdio.h>
+
+static const char *const two_disks[] = {
+    "a -> b\na -> c\nb -> c\n",
+    "a->1->b\na->2->c\nb->1->c\n",
+    "ring 1 : a -> b\nring 2 : a -> c\nring 1 : b -> c\n3\n",
+    "3\n1 2\n1 3\n2 3\n",
+    "move 1 from A to B\nmove 2 from A to C\nmove 1 from B to C\n3\n",
+    "Move disk 1 from Peg 1 to Peg 2\nMove disk 2 from Peg 1 to Peg 3\nMove disk 1 from Peg 2 to "
+    "Peg 3\n",
+    "[[1, 0, 1], [2, 0, 2], [1, 1, 2]]\n",
+};
+static const char *const no_moves[] = {"", "", "0\n", "0\n", "0\n", "", "[]\n"};
+static const char *const last_pegs[] = {
+    "y -> z\n",
+    "y->1->z\n",
+    "ring 1 : y -> z\n1\n",
+    "1\n25 26\n",
+    "move 1 from Y to Z\n1\n",
+    "Move disk 1 from Peg 25 to Peg 26\n",
+    "[[1, 24, 25]]\n",
+};
+
+static void assert_text(hanoi_plan *plan, const hanoi_notation *notation, const char *expected)
+{
+    text written = text_of(plan, notation);
+    ck_assert_str_eq(written.bytes, expected);
+    free(written.bytes);
+    hanoi_plan_free(plan);
+}
+
+START_TEST(named_notations_write_their_formats)
+{
+    const hanoi_notation *notation = hanoi_notation_named(notation_names[_i]);
+    assert_text(plan_of("aa", "cc", NULL), notation, two_disks[_i]);
+    assert_text(plan_of("ab", "ab", NULL), notation, no_moves[_i]);
+    assert_text(plan_of("y", "z", rules_of("26")), notation, last_pegs[_i]);
+}
+END_TEST
+
+START_TEST(labels_and_doubled_braces_stay_text)
+{
+    hanoi_notation notation = {"{{{from}}}%n{to}", " %s\t{to} \xE4\xB8\x99 ", "{count}:", ";",
+                               "}}{count}"};
+    assert_text(plan_of("aa", "cc", NULL), &notation,
+                "3:{%s}%n{to};{%s}%n\xE4\xB8\x99;{{to}}%n\xE4\xB8\x99}3");
+}
+END_TEST
+
+static const struct {
+    const char *rules, *init, *goal;
+    int width; /* of the first label: short lines are cached, and very long ones get no blocks */
+} long_plans[] = {
+    {"3", "14a", "14c", 1},    {"3", "abcabcabcabcbca", "ccbbaaccbbaaabc", 3},
+    {"linear", "9a", "9c", 1}, {"cyclic", "bacbacbaca", "cabcabcabc", 60},
+    {"3", "8a", "8b", 1024},   {"4", "60a", "60d", 2},
+};
+
+START_TEST(blocks_and_cached_lines_equal_printf)
+{
+    hanoi_plan *plan =
+        plan_of(long_plans[_i].init, long_plans[_i].goal, rules_of(long_plans[_i].rules));
+    char first[1025];
+    char pegs[1100];
+    snprintf(first, sizeof first, "%0*d", long_plans[_i].width, 0);
+    snprintf(pegs, sizeof pegs, "%s b c d", first);
+    const char *label[] = {first, "b", "c", "d"};
+    hanoi_notation notation = {"{disk}:{from}>{to}", pegs, "<", ", ", "> {count}"};
+
+    text printed = {0};
+    text put = {0};
+    char line[2100];
+    hanoi_writer *writer;
+    assert_ok(hanoi_writer_new(&notation, append_text, &put, &writer));
+    int count = 0;
+    for (hanoi_move m;
+         hanoi_plan_read(plan, (uint64_t)count, &m, 1) && hanoi_writer_put(writer, m) == HANOI_OK;
+         count++)
+        append_text(line,
+                    (size_t)snprintf(line, sizeof line, "%s%d:%s>%s", count ? ", " : "<", m.disk,
+                                     label[m.from], label[m.to]),
+                    &printed);
+    append_text(line, (size_t)snprintf(line, sizeof line, "> %d", count), &printed);
+    assert_ok(hanoi_writer_finish(writer));
+    hanoi_writer_free(writer);
+
+    text whole = text_of(plan, &notation);
+    ck_assert_uint_gt(whole.size, 65536);
+    ck_assert(strcmp(whole.bytes, printed.bytes) == 0);
+    ck_assert(strcmp(put.bytes, printed.bytes) == 0);
+    free(whole.bytes);
+    free(printed.bytes);
+    free(put.bytes);
+    hanoi_plan_free(plan);
+}
+END_TEST
+
+/* Cuts a plan in three at every `stride`-th move, and beyond its end. */
+static void assert_slices_join(hanoi_plan *plan, const hanoi_notation *notation, uint64_t stride)
+{
+    text whole = text_of(plan, notation);
+    int wrong = 0;
+    for (uint64_t a = 0; a <= hanoi_plan_length(plan) + 1; a += stride)
+        for (uint64_t b = a; b <= hanoi_plan_length(plan) + 1; b += stride) {
+            text joined = {0};
+            append_text("", 0, &joined);
+            wrong += hanoi_plan_write_slice(plan, 0, a, notation, append_text, &joined) != HANOI_OK;
+            wrong +=
+                hanoi_plan_write_slice(plan, a, b - a, notation, append_text, &joined) != HANOI_OK;
+            wrong += hanoi_plan_write_slice(plan, b, UINT64_MAX, notation, append_text, &joined) !=
+                     HANOI_OK;
+            wrong += strcmp(joined.bytes, whole.bytes) != 0;
+            free(joined.bytes);
+        }
+    ck_assert_int_eq(wrong, 0);
+    free(whole.bytes);
+    hanoi_plan_free(plan);
+}
+
+START_TEST(slices_join_at_any_cut)
+{
+    const hanoi_notation *notation = hanoi_notation_named(notation_names[_i]);
+    assert_slices_join(plan_of("ab", "ab", NULL), notation, 1);
+    assert_slices_join(plan_of("bcabca", "acbbcc", NULL), notation, 1);
+    assert_slices_join(plan_of("14a", "14b", NULL), notation, 1777);
+    assert_slices_join(plan_of("9b", "9a", rules_of("cyclic")), notation, 1777);
+}
+END_TEST
+
+static const struct {
+    hanoi_notation notation;
+    hanoi_status status;
+} bad_notations[] = {
+    {{.pegs = "a b c"}, HANOI_ERR_ARGUMENT},
+    {{.move = "{to}"}, HANOI_ERR_ARGUMENT},
+    {{.move = " ", .pegs = "a b c"}, HANOI_ERR_NOTATION},
+    {{.move = "{peg}", .pegs = "a b c"}, HANOI_ERR_NOTATION},
+    {{.move = "{to", .pegs = "a b c"}, HANOI_ERR_NOTATION},
+    {{.move = "{to}}", .pegs = "a b c"}, HANOI_ERR_NOTATION},
+    {{.move = "{count}", .pegs = "a b c"}, HANOI_ERR_NOTATION},
+    {{.move = "{to}", .pegs = "a b c", .after = "{disk}"}, HANOI_ERR_NOTATION},
+    {{.move = "{to}", .pegs = "a b c", .between = "{count}"}, HANOI_ERR_NOTATION},
+    {{.move = "{to}", .pegs = ""}, HANOI_ERR_NOTATION},
+    {{.move = "{to}", .pegs = "a b"}, HANOI_ERR_NOTATION},
+    {{.move = "{to}", .pegs = "a b a"}, HANOI_ERR_NOTATION},
+    {{.move = "{to}", .pegs = "a b c d e f g h i j k l m n o p q r s t u v w x y z 27"},
+     HANOI_ERR_LIMIT},
+};
+
+START_TEST(a_bad_notation_writes_nothing)
+{
+    hanoi_plan *plan = plan_of("a", "b", NULL);
+    text written = {0};
+    assert_status(hanoi_plan_write(plan, &bad_notations[_i].notation, append_text, &written),
+                  bad_notations[_i].status);
+    ck_assert_ptr_null(written.bytes);
+    hanoi_plan_free(plan);
+}
+END_TEST
+
+START_TEST(notations_end_at_their_stated_size)
+{
+    hanoi_plan *plan = plan_of("6a", "6b", NULL);
+    char filler[4098] = "";
+    memset(filler, 'x', 4097);
+    char pegs[1100];
+    snprintf(pegs, sizeof pegs, "a b %.1025s", filler);
+    const struct {
+        hanoi_notation notation;
+        size_t size; /* 0 if it is refused */
+    } cases[] = {
+        {{filler + 1, "a b c", filler + 1, NULL, filler + 1}, (size_t)65 * 4096},
+        {{filler + 1, "a b c", NULL, "x", NULL}, 0},
+        {{"x", "a b c", filler, NULL, NULL}, 0},
+        {{"{to}", pegs, NULL, NULL, NULL}, 0},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        text written = {0};
+        assert_status(hanoi_plan_write(plan, &cases[i].notation, append_text, &written),
+                      cases[i].size ? HANOI_OK : HANOI_ERR_LIMIT);
+        ck_assert_uint_eq(written.size, cases[i].size);
+        free(written.bytes);
+    }
+    hanoi_plan_free(plan);
+}
+END_TEST
+
+START_TEST(the_writer_refuses_what_it_cannot_spell)
+{
+    text written = {0};
+    hanoi_writer *writer;
+    assert_status(hanoi_writer_new(hanoi_notation_named("pairs"), append_text, &written, &writer),
+                  HANOI_ERR_NOTATION);
+    ck_assert_ptr_null(writer);
+
+    bool named = _i;
+    assert_ok(hanoi_writer_new(hanoi_notation_named(named ? "ring" : "arrow"), append_text,
+                               &written, &writer));
+    assert_status(hanoi_writer_put(writer, (hanoi_move){1, 26, 0}), HANOI_ERR_NO_SUCH_PEG);
+    assert_status(hanoi_writer_put(writer, (hanoi_move){1, 0, 26}), HANOI_ERR_NO_SUCH_PEG);
+    assert_status(hanoi_writer_put(writer, (hanoi_move){0, 0, 0}),
+                  named ? HANOI_ERR_NO_SUCH_DISK : HANOI_OK);
+    assert_status(hanoi_writer_put(writer, (hanoi_move){65, 0, 1}),
+                  named ? HANOI_ERR_NO_SUCH_DISK : HANOI_OK);
+    assert_ok(hanoi_writer_put(writer, (hanoi_move){64, 1, 2}));
+    assert_ok(hanoi_writer_finish(writer));
+    assert_status(hanoi_writer_put(writer, (hanoi_move){64, 1, 2}), HANOI_ERR_ARGUMENT);
+    assert_status(hanoi_writer_finish(writer), HANOI_ERR_ARGUMENT);
+    ck_assert_str_eq(written.bytes, named ? "ring 64 : b -> c\n1\n" : "a -> a\na -> b\nb -> c\n");
+    hanoi_writer_free(writer);
+    free(written.bytes);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    add_table_test(tests, named_notations_write_their_formats, notation_names);
+    tcase_add_test(tests, labels_and_doubled_braces_stay_text);
+    add_table_test(tests, blocks_and_cached_lines_equal_printf, long_plans);
+    add_table_test(tests, slices_join_at_any_cut, notation_names);
+    add_table_test(tests, a_bad_notation_writes_nothing, bad_notations);
+    tcase_add_test(tests, notations_end_at_their_stated_size);
+    tcase_add_loop_test(tests, the_writer_refuses_what_it_cannot_spell, 0, 2);
+}
