@@ -25,6 +25,7 @@ static hanoi_state read_state(unsigned disks, const char *name)
 
 int main(void)
 {
+    setvbuf(stdout, NULL, _IONBF, 0); /* the library has a buffer of its own */
     word count;
     read_word(&count);
     do {

@@ -13,12 +13,7 @@ static const char help[] =
     "1 if they do not, and 2 if it could not judge.\n" STATES_HELP RULES_HELP NOTATION_HELP
     "  --strict      forgive only spacing and line ends\n";
 
-enum {
-    RULES,
-    NOTATION,
-    STRICT,
-    OPTIONS
-};
+enum { RULES, NOTATION, STRICT, OPTIONS };
 
 static const struct option options[] = {
     [RULES] = {"rules", required_argument, NULL, 0},

@@ -7,14 +7,14 @@
 #include <string.h>
 
 /* [visit] */
-static hanoi_status write_move(hanoi_move move, void *writer)
+static hanoi_status write_run(const hanoi_move *moves, size_t count, void *writer)
 {
-    return hanoi_writer_put(writer, move); /* a failed write stops the recursion */
+    return hanoi_writer_put_run(writer, moves, count); /* a failed write stops the recursion */
 }
 
 static hanoi_status write_tower(unsigned disks, hanoi_writer *writer)
 {
-    hanoi_status status = hanoi_enumerate(disks, HANOI_A, HANOI_B, write_move, writer);
+    hanoi_status status = hanoi_enumerate_runs(disks, HANOI_A, HANOI_B, write_run, writer);
     return status == HANOI_OK ? hanoi_writer_finish(writer) : status;
 }
 /* [visit] */

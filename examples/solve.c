@@ -10,13 +10,7 @@ static const char help[] =
         RULES_HELP NOTATION_HELP "  --first K     start at move K, counting from 0\n"
     "  --count M     print at most M moves\n";
 
-enum {
-    RULES,
-    NOTATION,
-    FIRST,
-    COUNT,
-    OPTIONS
-};
+enum { RULES, NOTATION, FIRST, COUNT, OPTIONS };
 
 static const struct option options[] = {
     [RULES] = {"rules", required_argument, NULL, 0},
@@ -42,7 +36,7 @@ int main(int argc, char **argv)
 
     hanoi_plan *plan;
     require_solved(hanoi_plan_new(&init, &goal, &plan));
-    setvbuf(stdout, NULL, _IONBF, 0); /* stdio's buffer would split each piece into two writes */
+    setvbuf(stdout, NULL, _IONBF, 0); /* the library has a buffer of its own */
     hanoi_status status =
         hanoi_plan_write_slice(plan, first, count, notation, hanoi_sink_file, stdout);
     hanoi_plan_free(plan);

@@ -4,6 +4,8 @@
 #include <hanoi/hanoi.h>
 #include <stdio.h>
 
+enum { RUN = 256 }; /* moves are written faster together than one by one */
+
 int main(void)
 {
     word count;
@@ -16,10 +18,13 @@ int main(void)
 
     /* [iterate] */
     hanoi_iter iter;
-    hanoi_move move;
     hanoi_status status = hanoi_iter_init(&iter, disks, HANOI_A, HANOI_C);
-    while (status == HANOI_OK && hanoi_iter_next(&iter, &move))
-        status = hanoi_writer_put(writer, move);
+    for (size_t taken = RUN; status == HANOI_OK && taken == RUN;) {
+        hanoi_move moves[RUN];
+        for (taken = 0; taken < RUN && hanoi_iter_next(&iter, &moves[taken]);)
+            taken++;
+        status = hanoi_writer_put_run(writer, moves, taken);
+    }
     /* [iterate] */
 
     if (status == HANOI_OK)

@@ -38,7 +38,6 @@ core_sources = files(
   'text/print.c',
   'text/reader.c',
   'text/rules_parse.c',
-  'text/scan.c',
   'text/sink.c',
   'text/spelling.c',
   'text/state_format.c',

@@ -15,9 +15,7 @@
 
 void add_tests(TCase *tests);
 
-enum {
-    THREE_PEG_RULE_SETS = 18
-};
+enum { THREE_PEG_RULE_SETS = 18 };
 extern const char *const notation_names[7];
 
 /* Rules from these two are freed when the test ends. */

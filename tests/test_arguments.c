@@ -102,6 +102,7 @@ START_TEST(iterators_and_the_recursion)
             hanoi_enumerate(towers[i][0], towers[i][1], towers[i][2], ignore_move, NULL));
     }
     assert_refused(hanoi_enumerate(1, 0, 1, NULL, NULL));
+    assert_refused(hanoi_enumerate_runs(1, 0, 1, NULL, NULL));
     assert_refused(hanoi_iter_init(NULL, 1, 0, 1));
     assert_refused(hanoi_iter_init_plan(&iter, NULL, 0));
     ck_assert(!hanoi_iter_next(&iter, &move) && !hanoi_iter_next(NULL, &move) &&
@@ -139,6 +140,7 @@ START_TEST(plans_and_writers)
     assert_refused(hanoi_writer_new(arrow, NULL, stdout, &writer));
     assert_refused(hanoi_writer_new(arrow, hanoi_sink_file, stdout, NULL));
     assert_refused(hanoi_writer_put(NULL, first_move));
+    assert_refused(hanoi_writer_put_run(NULL, &first_move, 1));
     assert_refused(hanoi_writer_finish(NULL));
     hanoi_writer_free(NULL);
 }

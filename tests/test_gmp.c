@@ -87,9 +87,7 @@ START_TEST(states_equal_the_cores)
 }
 END_TEST
 
-enum {
-    MANY = 100000
-};
+enum { MANY = 100000 };
 static uint8_t on_a[MANY];
 static uint8_t on_c[MANY];
 

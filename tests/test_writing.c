@@ -76,9 +76,11 @@ START_TEST(blocks_and_cached_lines_equal_printf)
     hanoi_writer *writer;
     assert_ok(hanoi_writer_new(&notation, append_text, &put, &writer));
     int count = 0;
-    for (hanoi_move m;
-         hanoi_plan_read(plan, (uint64_t)count, &m, 1) && hanoi_writer_put(writer, m) == HANOI_OK;
-         count++)
+    hanoi_move run[100];
+    for (size_t size; (size = hanoi_plan_read(plan, (uint64_t)count, run, 100)); count += (int)size)
+        assert_ok(hanoi_writer_put_run(writer, run, size));
+    count = 0;
+    for (hanoi_move m; hanoi_plan_read(plan, (uint64_t)count, &m, 1); count++)
         append_text(line,
                     (size_t)snprintf(line, sizeof line, "%s%d:%s>%s", count ? ", " : "<", m.disk,
                                      label[m.from], label[m.to]),
@@ -205,6 +207,10 @@ START_TEST(the_writer_refuses_what_it_cannot_spell)
                   named ? HANOI_ERR_NO_SUCH_DISK : HANOI_OK);
     assert_status(hanoi_writer_put(writer, (hanoi_move){65, 0, 1}),
                   named ? HANOI_ERR_NO_SUCH_DISK : HANOI_OK);
+    assert_status(hanoi_writer_put_run(writer, (hanoi_move[]){{1, 0, 1}, {1, 0, 26}}, 2),
+                  HANOI_ERR_NO_SUCH_PEG);
+    assert_status(hanoi_writer_put_run(writer, NULL, 1), HANOI_ERR_ARGUMENT);
+    assert_ok(hanoi_writer_put_run(writer, &(hanoi_move){0}, 0));
     assert_ok(hanoi_writer_put(writer, (hanoi_move){64, 1, 2}));
     assert_ok(hanoi_writer_finish(writer));
     assert_status(hanoi_writer_put(writer, (hanoi_move){64, 1, 2}), HANOI_ERR_ARGUMENT);

@@ -17,6 +17,37 @@ extern "C" {
  * @{
  */
 
+/** Like ::hanoi_visit_fn, for `count` moves in a row. They are valid during the call only. */
+typedef hanoi_status hanoi_visit_run_fn(const hanoi_move *moves, size_t count, void *user);
+
+/** hanoi_enumerate() with one call for each run of moves, which suits bindings whose callbacks are
+ * slow. The arguments, results, cost and thread safety are the same. */
+HANOI_API hanoi_status hanoi_enumerate_runs(unsigned disks, unsigned from, unsigned to,
+                                            hanoi_visit_run_fn *visit, void *user);
+
+/** @cond */
+struct hanoi_visitor {
+    hanoi_visit_fn *visit;
+    void *user;
+};
+
+/* Compiled into the caller, because a call out of a shared library costs more than a move. */
+static inline hanoi_status hanoi_visit_each(const hanoi_move *moves, size_t count, void *visitor)
+{
+    struct hanoi_visitor each = *(struct hanoi_visitor *)visitor;
+    size_t i;
+#if defined(__GNUC__) && __GNUC__ >= 8
+#pragma GCC unroll 8
+#endif
+    for (i = 0; i < count; i++) {
+        hanoi_status status = each.visit(moves[i], each.user);
+        if (status != HANOI_OK)
+            return status;
+    }
+    return HANOI_OK;
+}
+/** @endcond */
+
 /** Moves a tower under the classic rules, and calls `visit` for each move.
  * @param disks 0 to #HANOI_MAX_DISKS.
  * @param from,to Pegs 0 to 2. If they are the same, there are no moves.
@@ -26,8 +57,13 @@ extern "C" {
  * @cost O(1) a move and O(disks) of stack, with no allocation.
  * @threads Safe on any thread; `visit` runs on the caller's.
  */
-HANOI_API hanoi_status hanoi_enumerate(unsigned disks, unsigned from, unsigned to,
-                                       hanoi_visit_fn *visit, void *user);
+HANOI_INLINE hanoi_status hanoi_enumerate(unsigned disks, unsigned from, unsigned to,
+                                          hanoi_visit_fn *visit, void *user)
+{
+    struct hanoi_visitor visitor = {visit, user};
+    return visit ? hanoi_enumerate_runs(disks, from, to, hanoi_visit_each, &visitor)
+                 : HANOI_ERR_ARGUMENT;
+}
 
 /** @} */
 

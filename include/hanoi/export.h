@@ -15,7 +15,7 @@
 #define HANOI_API
 #endif
 
-/* One file of the library redefines this, so that inline functions are exported symbols too. */
+/* The library's file for such a function redefines this, so that it is an exported symbol too. */
 #ifndef HANOI_INLINE
 #define HANOI_INLINE static inline
 #endif

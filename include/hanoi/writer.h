@@ -87,6 +87,13 @@ HANOI_API hanoi_status hanoi_writer_new(const hanoi_notation *notation, hanoi_si
  */
 HANOI_API hanoi_status hanoi_writer_put(hanoi_writer *writer, hanoi_move move);
 
+/** hanoi_writer_put() for `count` moves in a row, which is faster than a call for each.
+ * @return As hanoi_writer_put(). If one of the moves is refused, none is added.
+ * @cost O(the moves' text), with no allocation.
+ */
+HANOI_API hanoi_status hanoi_writer_put_run(hanoi_writer *writer, const hanoi_move *moves,
+                                            size_t count);
+
 /** Adds `after`, and sends all that is left to the sink.
  * @return ::HANOI_OK, the sink's failure, or ::HANOI_ERR_ARGUMENT, also if it is called twice.
  * @cost O(the text in the buffer).

@@ -1,6 +1,7 @@
 /* A referee behind an optional reader, and the verdict on what it saw. */
 #include "check/referee.h"
 #include "solve/solvers.h"
+#include "text/reader.h"
 
 #include <hanoi/checker.h>
 #include <hanoi/distance.h>
@@ -41,7 +42,7 @@ hanoi_status hanoi_checker_new(const hanoi_state *init, const hanoi_state *goal,
     hanoi_status status = HANOI_OK;
     if (notation)
         status =
-            hanoi_reader_new(notation, flags, hanoi_referee_play, &made->referee, &made->reader);
+            hanoi_reader_open(notation, flags, hanoi_referee_play, &made->referee, &made->reader);
     if (status == HANOI_OK)
         status = measure(init, goal, &made->shortest, &made->has_shortest);
     if (status == HANOI_OK && made->has_shortest)
@@ -66,9 +67,10 @@ static hanoi_status play(hanoi_checker *checker, hanoi_move move)
 {
     if (!checker || checker->reader || checker->finished)
         return HANOI_ERR_ARGUMENT;
-    hanoi_referee *referee = &checker->referee;
-    return referee->fault == HANOI_OK && hanoi_referee_play(move, referee) == HANOI_OK ? HANOI_OK
-                                                                                       : HANOI_STOP;
+    hanoi_status fault = checker->referee.fault;
+    if (fault == HANOI_OK)
+        hanoi_referee_play(&checker->referee, &move, 1, &fault);
+    return fault == HANOI_OK ? HANOI_OK : HANOI_STOP;
 }
 
 hanoi_status hanoi_checker_apply(hanoi_checker *checker, hanoi_move move)

@@ -44,30 +44,47 @@ static hanoi_status refuse(hanoi_referee *referee, hanoi_move move)
     return referee->fault = fault;
 }
 
-static void review(hanoi_referee *referee)
+/* Makes moves up to the first illegal one, and returns how many. */
+static size_t make_moves(hanoi_referee *restrict referee, const hanoi_move *moves, size_t count)
 {
-    hanoi_state now = hanoi_referee_state(referee);
-    hanoi_log_review(&referee->log, &now);
+    for (size_t i = 0; i < count; i++) {
+        hanoi_move move = moves[i];
+        uint64_t source = referee->on_peg[move.from];
+        uint64_t target = referee->on_peg[move.to];
+        uint64_t top = source & (0 - source);
+        if (move.to >= HANOI_MAX_PEGS || !(referee->exits[move.from] >> move.to & 1) || !top ||
+            target & (top - 1) ||
+            (move.disk && (move.disk > HANOI_MAX_DISKS || top != UINT64_C(1) << (move.disk - 1))))
+            return i;
+        referee->on_peg[move.from] = source ^ top;
+        referee->on_peg[move.to] = target | top;
+    }
+    return count;
 }
 
-hanoi_status hanoi_referee_play(hanoi_move move, void *user)
+size_t hanoi_referee_play(void *context, const hanoi_move *moves, size_t count, hanoi_status *fault)
 {
-    hanoi_referee *referee = user;
-    uint64_t source = referee->on_peg[move.from];
-    uint64_t top = source & -source;
-    if (!top || move.to >= HANOI_MAX_PEGS || !(referee->exits[move.from] >> move.to & 1) ||
-        referee->on_peg[move.to] & (top - 1) ||
-        (move.disk && (move.disk > HANOI_MAX_DISKS || top != UINT64_C(1) << (move.disk - 1))))
-        return refuse(referee, move);
-    referee->on_peg[move.from] = source ^ top;
-    referee->on_peg[move.to] |= top;
-    referee->moves++;
-
+    hanoi_referee *referee = context;
     hanoi_log *log = &referee->log;
-    if (log->count < log->capacity) {
-        log->moves[log->count++] = move;
-        if (log->count == log->capacity)
-            review(referee);
+    for (size_t played = 0; played < count;) {
+        /* Stop where the log gets full, for that is the state to review. */
+        size_t room = log->capacity - log->count;
+        size_t batch = room > 0 && room < count - played ? room : count - played;
+        size_t made = make_moves(referee, moves + played, batch);
+        if (room > 0) {
+            memcpy(log->moves + log->count, moves + played, made * sizeof *moves);
+            log->count += made;
+        }
+        referee->moves += made;
+        played += made;
+        if (made < batch) {
+            *fault = refuse(referee, moves[played]);
+            return played;
+        }
+        if (made == room) {
+            hanoi_state now = hanoi_referee_state(referee);
+            hanoi_log_review(log, &now);
+        }
     }
-    return HANOI_OK;
+    return count;
 }

@@ -21,8 +21,9 @@ typedef struct hanoi_referee {
 /* The referee starts as all zero. */
 void hanoi_referee_init(hanoi_referee *referee, const hanoi_state *init);
 
-/* A hanoi_visit_fn. Disk 0 means whichever is on top. It returns the move's fault, and keeps it. */
-hanoi_status hanoi_referee_play(hanoi_move move, void *referee);
+/* A hanoi_accept_fn, which stops at an illegal move. Disk 0 means whichever is on top. */
+size_t hanoi_referee_play(void *context, const hanoi_move *moves, size_t count,
+                          hanoi_status *fault);
 
 hanoi_state hanoi_referee_state(const hanoi_referee *referee);
 

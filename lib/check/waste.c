@@ -4,9 +4,7 @@
 #include <hanoi/distance.h>
 #include <stdlib.h>
 
-enum {
-    THREE_PEG_LOG = 4096
-};
+enum { THREE_PEG_LOG = 4096 };
 
 hanoi_status hanoi_log_init(hanoi_log *log, const hanoi_state *init, const hanoi_state *goal,
                             uint64_t shortest)

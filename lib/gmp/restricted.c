@@ -2,11 +2,7 @@
 #include "gmp/big.h"
 
 /* Gathering and scattering are transfers too, with the start and the goal as two more "pegs". */
-enum {
-    START = 3,
-    GOAL = 3,
-    PLACES = 4
-};
+enum { START = 3, GOAL = 3, PLACES = 4 };
 
 /* By [from][to], for the disks so far. */
 typedef struct lengths {

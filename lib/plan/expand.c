@@ -3,9 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    MAX_BLOCK_DISKS = 10
-};
+enum { MAX_BLOCK_DISKS = 10 };
 
 typedef struct block {
     uint32_t start, size;

@@ -9,14 +9,10 @@
 #include "plan/steps.h"
 
 /* Small enough that the blocks in use stay in the first-level cache. */
-enum {
-    BLOCK_SIZE = 4096
-};
+enum { BLOCK_SIZE = 8192 };
 
 /* A speller may scribble this far past the start of a move, so as to copy a fixed size. */
-enum {
-    SPELL_SLACK = 48
-};
+enum { SPELL_SLACK = 56 };
 
 typedef struct hanoi_blocks hanoi_blocks;
 

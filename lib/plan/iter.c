@@ -1,4 +1,4 @@
-/* The iterator's buffer, whatever fills it. This file exports the inline hanoi_iter_next(). */
+/* The iterator's buffer, whatever fills it.  */
 #define HANOI_INLINE HANOI_API
 #include "plan/iter.h"
 

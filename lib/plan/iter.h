@@ -5,9 +5,7 @@
 #include <hanoi/iter.h>
 #include <string.h>
 
-enum {
-    ITER_MOVES = sizeof((hanoi_iter *)0)->buffer / sizeof(hanoi_move)
-};
+enum { ITER_MOVES = sizeof((hanoi_iter *)0)->buffer / sizeof(hanoi_move) };
 
 typedef struct iter_source iter_source;
 struct iter_source {

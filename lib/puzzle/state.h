@@ -24,4 +24,10 @@ static inline hanoi_move make_move(unsigned disk, unsigned from, unsigned to)
     return (hanoi_move){(uint16_t)disk, (uint8_t)from, (uint8_t)to};
 }
 
+/* A move as one number. On a little-endian machine this takes no instruction. */
+static inline uint32_t word_of(hanoi_move move)
+{
+    return move.disk | (uint32_t)move.from << 16 | (uint32_t)move.to << 24;
+}
+
 #endif

@@ -9,11 +9,7 @@
 #include <stdint.h>
 #include <stdlib.h>
 
-enum {
-    PAGE_CELLS = 64,
-    BOOK_PAGES = 2048,
-    BOOK_CELLS = PAGE_CELLS * BOOK_PAGES
-};
+enum { PAGE_CELLS = 64, BOOK_PAGES = 2048, BOOK_CELLS = PAGE_CELLS * BOOK_PAGES };
 
 typedef struct cell {
     uint64_t seen[2]; /* from the start, and from the goal */

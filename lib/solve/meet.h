@@ -9,10 +9,7 @@
 
 #include "puzzle/state.h"
 
-enum {
-    FORWARD,
-    BACKWARD
-};
+enum { FORWARD, BACKWARD };
 
 /* The legal moves in one direction of time. */
 typedef struct hanoi_direction {

@@ -12,9 +12,7 @@
 
 typedef struct hanoi_stacks stacks;
 
-enum {
-    SMALL_DISKS = 8
-};
+enum { SMALL_DISKS = 8 };
 _Static_assert(1 << SMALL_DISKS == ITER_MOVES, "the small tower and one more move fill the buffer");
 
 static uint64_t first_disks(unsigned count)

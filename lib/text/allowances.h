@@ -38,19 +38,26 @@ static inline bool keep_if(bool taken, scanner *scan, const char *start)
     return taken;
 }
 
+static inline bool take_digits(scanner *scan)
+{
+    const char *start = scan->at;
+    while (is_digit(peek(scan, 0)))
+        scan->at++;
+    return scan->at != start;
+}
+
 /* "Step 1:", or one of "1.", "1)", "- " and "* " with more on its line. */
 static inline bool take_numbering(scanner *scan)
 {
     const char *start = scan->at;
-    uint64_t number;
     if (take(scan, "step")) {
         take_spaces(scan, false);
-        bool numbered = take_number(scan, &number);
+        bool numbered = take_digits(scan);
         take_spaces(scan, false);
         return keep_if(numbered && take(scan, ":"), scan, start);
     }
     bool taken;
-    if (take_number(scan, &number)) {
+    if (take_digits(scan)) {
         take_spaces(scan, false);
         taken = !sees_ellipsis(scan) && (take(scan, ".") || take(scan, ")"));
     } else {

@@ -1,75 +1,121 @@
 #include "text/clean.h"
+#include "puzzle/state.h"
+#include "text/allowances.h"
 
-enum {
-    NOT_A_VALUE = 128,
-    WORD = sizeof(uint64_t)
-};
+enum { WORD = sizeof(uint64_t), RECORD_SIZE = RECORD_WORDS * WORD, NOT_A_DISK = 0x8000 };
+
+static void set_value(hanoi_record *record, token_kind field, int byte, hanoi_move move)
+{
+    memcpy(&record->value[field][(uint8_t)byte], &move, sizeof move);
+}
 
 static void tabulate_values(hanoi_record *record, const hanoi_spelling *spelling)
 {
-    memset(record->value, NOT_A_VALUE, sizeof record->value);
-    if (hanoi_spelling_count(spelling, MOVE, DISK) == 0)
-        memset(record->value[DISK], 0, sizeof record->value[DISK]);
-    else
-        for (uint8_t disk = 1; disk <= 9; disk++)
-            record->value[DISK]['0' + disk] = disk;
-    for (unsigned peg = 0; peg < spelling->labels.count; peg++) {
-        span label = spelling->labels.of[peg];
-        if (label.size == 1)
-            record->value[FROM][(uint8_t)*label.at] = record->value[TO][(uint8_t)*label.at] =
-                (uint8_t)peg;
+    bool has_disk = hanoi_spelling_count(spelling, MOVE, DISK) > 0;
+    for (int byte = 0; byte < 256; byte++) {
+        unsigned disk = byte >= '1' && byte <= '9' ? (unsigned)byte - '0' : NOT_A_DISK;
+        set_value(record, DISK, byte, make_move(has_disk ? disk : 0, 0, 0));
+        set_value(record, FROM, byte, make_move(NOT_A_DISK, 0, 0));
+        set_value(record, TO, byte, make_move(NOT_A_DISK, 0, 0));
     }
+    for (unsigned peg = 0; peg < spelling->labels.count; peg++)
+        if (spelling->labels.of[peg].size == 1) {
+            set_value(record, FROM, *spelling->labels.of[peg].at, make_move(0, peg, 0));
+            set_value(record, TO, *spelling->labels.of[peg].at, make_move(0, 0, peg));
+        }
 }
 
 /* Adds bytes that must match, as far as there is room. */
 static void add_fixed(hanoi_record *record, span text)
 {
-    if (record->size + text.size <= sizeof record->fixed) {
+    if (record->size + text.size <= RECORD_SIZE) {
         memcpy((char *)record->fixed + record->size, text.at, text.size);
         memset((char *)record->mask + record->size, 0xFF, text.size);
     }
     record->size += text.size;
 }
 
-void hanoi_record_init(hanoi_record *record, const hanoi_spelling *spelling)
+void hanoi_record_init(hanoi_record *record, const hanoi_spelling *spelling, bool is_bare)
 {
     *record = (hanoi_record){0};
     tabulate_values(record, spelling);
     bool repeats = false;
-    for (text_part part = MOVE; part <= BETWEEN; part++)
-        for (const token *t = spelling->part[part];; t++) {
-            add_fixed(record, t->space);
-            if (t->kind == END_OF_PART)
-                break;
-            if (t->kind == LITERAL) {
-                add_fixed(record, t->text);
-            } else {
-                repeats |= hanoi_spelling_count(spelling, MOVE, t->kind) > 1;
-                record->offset[t->kind] = record->size++;
-            }
+    const token *stop = is_bare ? spelling->part[BETWEEN] - 1 : spelling->part[AFTER];
+    for (const token *t = spelling->part[MOVE]; t < stop; t++) {
+        add_fixed(record, t->space);
+        if (t->kind == LITERAL) {
+            add_fixed(record, t->text);
+        } else if (t->kind != END_OF_PART) {
+            repeats |= hanoi_spelling_count(spelling, MOVE, t->kind) > 1;
+            record->offset[t->kind] = record->size++;
         }
-    if (repeats || record->size > sizeof record->fixed)
+    }
+    if (repeats || record->size > RECORD_SIZE)
         record->size = 0;
 }
 
-size_t hanoi_read_records(const hanoi_record *record, const char *at, const char *end,
-                          hanoi_move *restrict moves, size_t count)
+static inline bool read_record(const hanoi_record *record, size_t words, const char *at,
+                               hanoi_move *move)
 {
-    size_t words = (record->size + WORD - 1) / WORD;
-    size_t found = 0;
-    for (; words > 0 && found < count && (size_t)(end - at) >= words * WORD; at += record->size) {
-        uint64_t differs = 0;
-        for (size_t i = 0; i < words; i++) {
-            uint64_t word;
-            memcpy(&word, at + i * WORD, WORD);
-            differs |= (word & record->mask[i]) ^ record->fixed[i];
-        }
-        uint8_t disk = record->value[DISK][(uint8_t)at[record->offset[DISK]]];
-        uint8_t from = record->value[FROM][(uint8_t)at[record->offset[FROM]]];
-        uint8_t to = record->value[TO][(uint8_t)at[record->offset[TO]]];
-        if (differs | ((disk | from | to) & NOT_A_VALUE))
-            break;
-        moves[found++] = (hanoi_move){disk, from, to};
+    uint64_t differs = 0;
+    for (size_t i = 0; i < words; i++) {
+        uint64_t word;
+        memcpy(&word, at + i * WORD, WORD);
+        differs |= (word & record->mask[i]) ^ record->fixed[i];
     }
+    uint32_t fields = 0;
+    for (token_kind field = DISK; field <= TO; field++)
+        fields |= record->value[field][(uint8_t)at[record->offset[field]]];
+    memcpy(move, &fields, sizeof fields);
+    return !differs && move->disk < NOT_A_DISK;
+}
+
+static inline size_t read_run(const hanoi_record *restrict record, size_t words, const char *at,
+                              size_t most, hanoi_move *restrict moves)
+{
+    size_t found = 0;
+    for (; found < most && read_record(record, words, at, &moves[found]); at += record->size)
+        found++;
+    return found;
+}
+
+size_t hanoi_read_records(const hanoi_record *record, const char *at, const char *end,
+                          hanoi_move *moves)
+{
+    size_t size = record->size;
+    if (size == 0 || end - at < RECORD_SIZE)
+        return 0;
+    size_t most = (size_t)(end - at - RECORD_SIZE) / size;
+    most = most < RUN ? most : RUN;
+    /* With a constant number of words, the comparison has no loop. */
+    size_t found = size <= 16   ? read_run(record, 2, at, most, moves)
+                   : size <= 32 ? read_run(record, 4, at, most, moves)
+                                : read_run(record, RECORD_WORDS, at, most, moves);
     return found > 0 ? found - 1 : 0;
+}
+
+void hanoi_take_lines(const hanoi_record *record, bool needs_comma, scanner *scan,
+                      hanoi_lines *restrict lines)
+{
+    /* The general reader has the say on very long items, so none can fit here. */
+    scanner line = {
+        scan->at, scan->end - scan->at > LONGEST_PART ? scan->at + LONGEST_PART : scan->end, false};
+    for (lines->count = 0; record->size > 0 && lines->count < RUN; lines->count++) {
+        take_spaces(&line, true);
+        if (take_numbering(&line))
+            take_spaces(&line, false);
+        lines->starts[lines->count] = line.at;
+        if (line.end - line.at < RECORD_SIZE ||
+            !read_record(record, RECORD_WORDS, line.at, &lines->moves[lines->count]))
+            break;
+        line.at += record->size;
+        bool punctuated = needs_comma ? take(&line, ",") : take_punctuation(&line);
+        take_spaces(&line, false);
+        if (sees_comment(&line))
+            take_rest_of_line(&line);
+        if (!is_line_end(peek(&line, 0)) || (needs_comma && !punctuated))
+            break;
+        lines->punctuated = punctuated;
+        scan->at = line.at;
+    }
 }

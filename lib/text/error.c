@@ -1,34 +1,48 @@
 #include "text/error.h"
 
-enum {
-    LONGEST_QUOTE = 24
-};
+enum { LONGEST_QUOTE = 24, COUNTED_RUN = 128 };
 
-/* Parsers count nothing; all text passes through here once instead. The counters are bytes, over
- * short runs, so that compilers vectorise the loop. */
+static bool ends_line(const char *byte)
+{
+    return (byte[0] == '\r') | ((byte[0] == '\n') & (byte[-1] != '\r'));
+}
+
+static bool starts_character(const char *byte)
+{
+    return !is_continuation((uint8_t)*byte);
+}
+
+/* Parsers count nothing; all text passes through here instead. Runs of a fixed size, with a byte
+ * for their counter, are what compilers vectorise best. */
+static inline uint64_t count_bytes(bool (*counts)(const char *), const char *at, const char *end)
+{
+    uint64_t total = 0;
+    for (; end - at >= COUNTED_RUN; at += COUNTED_RUN) {
+        uint8_t run = 0;
+        for (size_t i = 0; i < COUNTED_RUN; i++)
+            run += (uint8_t)counts(at + i);
+        total += run;
+    }
+    for (; at < end; at++)
+        total += counts(at);
+    return total;
+}
+
 hanoi_place hanoi_place_after(hanoi_place place, const char *bytes, size_t size)
 {
     if (size == 0)
         return place;
-    uint64_t lines = bytes[0] == '\r' || (bytes[0] == '\n' && !place.after_cr);
-    uint64_t characters = !is_continuation(bytes[0]);
-    for (size_t i = 1; i < size;) {
-        uint8_t run_lines = 0;
-        uint8_t run_characters = 0;
-        for (size_t stop = size - i > 240 ? i + 240 : size; i < stop; i++) {
-            run_lines +=
-                (uint8_t)((bytes[i] == '\r') | ((bytes[i] == '\n') & (bytes[i - 1] != '\r')));
-            run_characters += (uint8_t)!is_continuation(bytes[i]);
-        }
-        lines += run_lines;
-        characters += run_characters;
+    const char *end = bytes + size;
+    uint64_t lines = count_bytes(ends_line, bytes + 1, end) +
+                     (bytes[0] == '\r' || (bytes[0] == '\n' && !place.after_cr));
+    const char *line = bytes;
+    if (lines > 0 || bytes[0] == '\n') {
+        place.column = 1;
+        for (line = end; !is_line_end(line[-1]);)
+            line--;
     }
-
-    hanoi_place after = {place.line + lines, place.column + characters, bytes[size - 1] == '\r'};
-    if (lines > 0 || bytes[0] == '\n')
-        for (after.column = 1; !is_line_end(bytes[size - 1]); size--)
-            after.column += !is_continuation(bytes[size - 1]);
-    return after;
+    return (hanoi_place){place.line + lines,
+                         place.column + count_bytes(starts_character, line, end), end[-1] == '\r'};
 }
 
 /* Takes a well-formed UTF-8 character that is neither a space nor a control. */

@@ -5,10 +5,7 @@
 #include "text/spelling.h"
 
 /* What a move carries for a number that can be no disk, or is no peg's label. */
-enum {
-    NO_DISK = UINT16_MAX,
-    NO_PEG = UINT8_MAX
-};
+enum { NO_DISK = UINT16_MAX, NO_PEG = UINT8_MAX };
 
 typedef struct hanoi_grammar {
     const hanoi_spelling *spelling;

@@ -6,14 +6,7 @@
 #include "text/grammar.h"
 
 /* What was read last. */
-typedef enum phase {
-    NOTHING,
-    OPENED,
-    NUMBERED,
-    MOVED,
-    SEPARATED,
-    CLOSED
-} phase;
+typedef enum phase { NOTHING, OPENED, NUMBERED, MOVED, SEPARATED, CLOSED } phase;
 
 typedef struct hanoi_progress {
     phase phase;

@@ -6,7 +6,7 @@ hanoi_status hanoi_labels_split(const char *text, hanoi_labels *labels)
     for (labels->count = 0;; labels->count++) {
         take_spaces(&scan, true);
         span label = {.at = scan.at};
-        label.size = hanoi_take_word(&scan);
+        label.size = take_word(&scan);
         if (label.size == 0)
             return labels->count > 0 ? HANOI_OK : HANOI_ERR_NOTATION;
         if (label.size > LONGEST_LABEL || labels->count == HANOI_MAX_PEGS)

@@ -8,9 +8,7 @@
 
 #define LOWER_CASE_LABELS "a b c d e f g h i j k l m n o p q r s t u v w x y z"
 
-enum {
-    LONGEST_LABEL = 1024
-};
+enum { LONGEST_LABEL = 1024 };
 
 typedef struct span {
     const char *at;

@@ -8,8 +8,7 @@
 static hanoi_status write_range(const hanoi_plan *plan, uint64_t first, uint64_t count,
                                 hanoi_writer *writer)
 {
-    size_t move_size = hanoi_spelling_size(writer->spelling, BETWEEN, 0) +
-                       hanoi_spelling_size(writer->spelling, MOVE, peg_count(plan->init.rules));
+    size_t move_size = spelled_size(writer->spelling, peg_count(plan->init.rules));
     hanoi_blocks *blocks;
     hanoi_status status =
         hanoi_blocks_new(plan->init.rules, count, move_size, writer->tape, &blocks);

@@ -1,19 +1,16 @@
 /* Reading a stream. Text is gathered in a buffer and read an item at a time. An item that runs
  * into the end of the buffer is read again from its start when more has come, so the parsers never
  * know where the pieces were cut. */
+#include "text/reader.h"
 #include "puzzle/state.h"
 #include "text/allowances.h"
 #include "text/clean.h"
 #include "text/item.h"
 
-#include <hanoi/reader.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum {
-    LONGEST_ITEM = 2 * LONGEST_PART,
-    RUN = 256
-};
+enum { LONGEST_ITEM = 2 * LONGEST_PART };
 
 typedef struct stated_count {
     uint64_t value;
@@ -23,8 +20,10 @@ typedef struct stated_count {
 struct hanoi_reader {
     hanoi_spelling *spelling;
     hanoi_grammar grammar;
-    hanoi_record record;
-    hanoi_visit_fn *visit;
+    hanoi_record record, bare_record;
+    hanoi_accept_fn *accept;
+    void *context;
+    hanoi_visit_fn *visit; /* behind `accept`, in a reader made by hanoi_reader_new() */
     void *user;
 
     hanoi_progress progress;
@@ -50,33 +49,41 @@ static void fail(hanoi_reader *reader, hanoi_status status, const char *at)
     set_place(&reader->error, place_of(reader, at));
 }
 
-/* The moves stand `stride` bytes apart, from `at`. */
-static void deliver(hanoi_reader *reader, const hanoi_move *moves, size_t count, const char *at,
-                    size_t stride)
+/* Returns how many of the moves were accepted. */
+static size_t deliver(hanoi_reader *reader, const hanoi_move *moves, size_t count)
 {
-    reader->moves += count;
-    for (size_t i = 0; i < count; i++) {
-        hanoi_status status = reader->visit(moves[i], reader->user);
-        if (status != HANOI_OK) {
-            hanoi_page cause = page_for(&reader->error);
-            hanoi_print(&cause, "%s", hanoi_status_message(status));
-            fail(reader, status, at + i * stride);
-            return;
-        }
+    size_t accepted = reader->accept(reader->context, moves, count, &reader->status);
+    reader->moves += accepted;
+    if (accepted < count) {
+        hanoi_page cause = page_for(&reader->error);
+        hanoi_print(&cause, "%s", hanoi_status_message(reader->status));
     }
+    return accepted;
 }
 
-static bool read_clean_run(hanoi_reader *reader, scanner *scan)
+static bool read_fast(hanoi_reader *reader, scanner *scan)
 {
-    if (!expects_move(&reader->grammar, reader->progress.phase))
+    if (!expects_move(&reader->grammar, reader->progress.phase) ||
+        reader->progress.phase == NUMBERED)
         return false;
-    hanoi_move moves[RUN];
-    size_t count = hanoi_read_records(&reader->record, scan->at, scan->end, moves, RUN);
-    if (count == 0)
-        return false;
-    deliver(reader, moves, count, scan->at, reader->record.size);
-    scan->at += count * reader->record.size;
-    reader->progress.phase = is_blank(reader->spelling, BETWEEN) ? MOVED : SEPARATED;
+    bool has_between = !is_blank(reader->spelling, BETWEEN);
+    hanoi_lines run;
+    run.count = hanoi_read_records(&reader->record, scan->at, scan->end, run.moves);
+    if (run.count > 0) {
+        size_t accepted = deliver(reader, run.moves, run.count);
+        scan->at += accepted * reader->record.size;
+        if (accepted < run.count)
+            fail(reader, reader->status, scan->at);
+    } else {
+        hanoi_take_lines(&reader->bare_record, has_between, scan, &run);
+        if (run.count == 0)
+            return false;
+        size_t accepted = deliver(reader, run.moves, run.count);
+        if (accepted < run.count)
+            fail(reader, reader->status, run.starts[accepted]);
+        reader->progress.may_punctuate = !run.punctuated;
+    }
+    reader->progress.phase = has_between ? SEPARATED : MOVED;
     return true;
 }
 
@@ -108,7 +115,8 @@ static bool read_item(hanoi_reader *reader, scanner *scan)
         fail(reader, item.fault, view.at);
     } else if (item.fields.at[FROM]) {
         hanoi_move move = move_in(&item.fields);
-        deliver(reader, &move, 1, scan->at, 0);
+        if (deliver(reader, &move, 1) == 0)
+            fail(reader, reader->status, scan->at);
     } else if (item.fields.at[COUNT]) {
         reader->counts[item.progress.phase == CLOSED] =
             (stated_count){item.fields.value[COUNT], place_of(reader, item.fields.at[COUNT])};
@@ -134,7 +142,7 @@ static void read_buffer(hanoi_reader *reader)
 {
     scanner scan = {reader->buffer, reader->buffer + reader->size, false};
     while (reader->status == HANOI_OK && take_gap(reader, &scan) &&
-           (read_clean_run(reader, &scan) || read_item(reader, &scan)))
+           (read_fast(reader, &scan) || read_item(reader, &scan)))
         continue;
     reader->place = place_of(reader, scan.at);
     reader->size = (size_t)(scan.end - scan.at);
@@ -179,12 +187,10 @@ hanoi_status hanoi_reader_finish(hanoi_reader *reader)
     return reader->status;
 }
 
-hanoi_status hanoi_reader_new(const hanoi_notation *notation, unsigned flags, hanoi_visit_fn *visit,
-                              void *user, hanoi_reader **reader)
+hanoi_status hanoi_reader_open(const hanoi_notation *notation, unsigned flags,
+                               hanoi_accept_fn *accept, void *context, hanoi_reader **reader)
 {
-    if (reader)
-        *reader = NULL;
-    if (!reader || !visit || flags & ~(unsigned)HANOI_READ_STRICT)
+    if (flags & ~(unsigned)HANOI_READ_STRICT)
         return HANOI_ERR_ARGUMENT;
     hanoi_reader *made = calloc(1, sizeof *made);
     hanoi_status status = made ? hanoi_spelling_new(notation, &made->spelling) : HANOI_ERR_MEMORY;
@@ -194,12 +200,41 @@ hanoi_status hanoi_reader_new(const hanoi_notation *notation, unsigned flags, ha
         hanoi_reader_free(made);
         return status;
     }
-    hanoi_record_init(&made->record, made->spelling);
-    made->visit = visit;
-    made->user = user;
+    hanoi_record_init(&made->record, made->spelling, false);
+    if (!made->grammar.strict && hanoi_notation_is_named(notation))
+        hanoi_record_init(&made->bare_record, made->spelling, true);
+    made->accept = accept;
+    made->context = context;
     made->place = (hanoi_place){1, 1, false};
     *reader = made;
     return HANOI_OK;
+}
+
+static size_t visit_each(void *context, const hanoi_move *moves, size_t count, hanoi_status *status)
+{
+    const hanoi_reader *reader = context;
+    for (size_t i = 0; i < count; i++) {
+        *status = reader->visit(moves[i], reader->user);
+        if (*status != HANOI_OK)
+            return i;
+    }
+    return count;
+}
+
+hanoi_status hanoi_reader_new(const hanoi_notation *notation, unsigned flags, hanoi_visit_fn *visit,
+                              void *user, hanoi_reader **reader)
+{
+    if (!reader)
+        return HANOI_ERR_ARGUMENT;
+    *reader = NULL;
+    hanoi_status status =
+        visit ? hanoi_reader_open(notation, flags, visit_each, NULL, reader) : HANOI_ERR_ARGUMENT;
+    if (status == HANOI_OK) {
+        (*reader)->context = *reader;
+        (*reader)->visit = visit;
+        (*reader)->user = user;
+    }
+    return status;
 }
 
 const hanoi_error *hanoi_reader_error(const hanoi_reader *reader)

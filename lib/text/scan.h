@@ -3,12 +3,11 @@
 #define TEXT_SCAN_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 #include <string.h>
 
-enum {
-    END_OF_TEXT = -1
-};
+enum { END_OF_TEXT = -1 };
 
 typedef struct scanner {
     const char *at, *end;
@@ -81,8 +80,14 @@ static inline bool take_byte_order_mark(scanner *scan)
     return take(scan, "\xEF\xBB\xBF");
 }
 
-/* Takes a no-break or ideographic space, as pasted from a web page. */
-bool hanoi_take_wide_space(scanner *scan);
+/* As pasted from a web page. */
+static inline bool take_wide_space(scanner *scan)
+{
+    return take(scan, "\xC2\xA0") ||     /* no-break */
+           take(scan, "\xE2\x80\x87") || /* figure, which does not break either */
+           take(scan, "\xE2\x80\xAF") || /* narrow no-break */
+           take(scan, "\xE3\x80\x80");   /* ideographic */
+}
 
 /* Returns whether there were any. */
 static inline bool take_spaces(scanner *scan, bool and_line_ends)
@@ -92,13 +97,19 @@ static inline bool take_spaces(scanner *scan, bool and_line_ends)
         int c = peek(scan, 0);
         if (c == ' ' || c == '\t' || (and_line_ends && is_line_end(c)))
             scan->at++;
-        else if (c < 0x80 || !hanoi_take_wide_space(scan))
+        else if (c < 0x80 || !take_wide_space(scan))
             return scan->at != start;
     }
 }
 
 /* Takes everything up to the next space, and returns its size. */
-size_t hanoi_take_word(scanner *scan);
+static inline size_t take_word(scanner *scan)
+{
+    const char *start = scan->at;
+    for (scanner probe = *scan; scan->at < scan->end && !take_spaces(&probe, true); probe = *scan)
+        scan->at++;
+    return (size_t)(scan->at - start);
+}
 
 static inline bool sees_line_end(scanner *scan)
 {

@@ -4,10 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum {
-    DISK_DIGITS = 2,
-    COUNT_DIGITS = 20
-};
+enum { DISK_DIGITS = 2, COUNT_DIGITS = 20 };
 
 static const struct {
     const char *name;
@@ -40,7 +37,7 @@ static bool take_token(scanner *scan, text_part part, token *next)
         return true;
     }
     scanner to_brace = {scan->at, scan->at + strcspn(scan->at, "{}"), false};
-    next->text.size = hanoi_take_word(&to_brace);
+    next->text.size = take_word(&to_brace);
     scan->at = to_brace.at;
     return next->text.size > 0;
 }
@@ -63,11 +60,10 @@ static hanoi_status compile(hanoi_spelling *spelling, const char *const texts[],
 
     hanoi_status status =
         hanoi_labels_split(memcpy(copy, texts[PARTS], strlen(texts[PARTS]) + 1), &spelling->labels);
-    for (text_part part = BEFORE; part < PARTS && status == HANOI_OK; part++)
-        if (hanoi_spelling_size(spelling, part, spelling->labels.count) +
-                (part == MOVE ? hanoi_spelling_size(spelling, BETWEEN, 0) : 0) >
-            LONGEST_PART)
-            status = HANOI_ERR_LIMIT;
+    if (status == HANOI_OK && (spelled_size(spelling, spelling->labels.count) > LONGEST_PART ||
+                               hanoi_spelling_size(spelling, BEFORE, 0) > LONGEST_PART ||
+                               hanoi_spelling_size(spelling, AFTER, 0) > LONGEST_PART))
+        return HANOI_ERR_LIMIT;
     return status;
 }
 

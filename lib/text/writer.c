@@ -2,43 +2,30 @@
 
 #include <stdlib.h>
 
-/* Never 0, which marks an empty line. */
-static uint64_t key_of(hanoi_move move)
+/* One multiplication gives 9 disk + 3 from + to in the top byte. So on three pegs, only disks 28 or
+ * more apart share a line. */
+static size_t slot_of(hanoi_move move)
 {
-    uint32_t word;
-    memcpy(&word, &move, sizeof word);
-    return (uint64_t)word + 1;
-}
-
-/* On three pegs, only disks 28 or more apart share a line. */
-static size_t line_of(hanoi_move move)
-{
-    return (move.disk * 9U + move.from * 3U + move.to) % LINES;
-}
-
-static char *copy_line(const hanoi_writer *writer, size_t line, char *at)
-{
-    memcpy(at, writer->line[line], SPELL_SLACK); /* a fixed size needs no call and no branch */
-    return at + writer->line_size[line];
+    return (uint32_t)(word_of(move) * UINT32_C(0x09000301)) >> 24;
 }
 
 static char *spell_move(void *context, hanoi_move move, char *at)
 {
     hanoi_writer *writer = context;
-    size_t line = line_of(move);
-    if (writer->line_key[line] == key_of(move))
-        return copy_line(writer, line, at);
+    spelled_move *line = &writer->lines[slot_of(move)];
+    if (line->word == word_of(move)) /* copying a fixed size needs no call */
+        return (char *)memcpy(at, line->text, sizeof line->text) + line->size;
     char *end = hanoi_spell(writer->spelling, BETWEEN, move, 0, at);
     end = hanoi_spell(writer->spelling, MOVE, move, 0, end);
     if (end - at <= SPELL_SLACK) {
-        writer->line_key[line] = key_of(move);
-        writer->line_size[line] = (uint8_t)(end - at);
-        memcpy(writer->line[line], at, writer->line_size[line]);
+        line->word = word_of(move);
+        line->size = (uint32_t)(end - at);
+        memcpy(line->text, at, line->size);
     }
     return end;
 }
 
-/* Sends a piece if one is full. After a failure the buffer stays full for good. */
+/* Sends a piece if one is full.  Returns false once the writer has failed or finished. */
 static bool drain(void *context)
 {
     hanoi_writer *writer = context;
@@ -70,7 +57,11 @@ hanoi_status hanoi_writer_open(const hanoi_notation *notation, hanoi_sink_fn *si
     made->user = user;
     made->status = HANOI_OK;
     made->count = 0;
-    memset(made->line_key, 0, sizeof made->line_key);
+    for (size_t i = 0; i < LINES; i++)
+        made->lines[i].word = i == 0; /* empty: a move that belongs in another line */
+    memset(made->group_size, 0, sizeof made->group_size);
+    made->groups_fit =
+        GROUP * spelled_size(spelling, spelling->labels.count) <= sizeof made->groups->text;
     *writer = made;
     return HANOI_OK;
 }
@@ -88,7 +79,6 @@ hanoi_status hanoi_writer_close(hanoi_writer *writer)
             writer->sink(writer->buffer, (size_t)(writer->tape.at - writer->buffer), writer->user);
     hanoi_status status = writer->status;
     writer->status = status == HANOI_OK ? HANOI_ERR_ARGUMENT : status;
-    writer->tape.at = writer->buffer + PIECE_SIZE;
     return status;
 }
 
@@ -111,33 +101,63 @@ hanoi_status hanoi_writer_new(const hanoi_notation *notation, hanoi_sink_fn *sin
     return HANOI_OK;
 }
 
-static hanoi_status put_checked(hanoi_writer *writer, hanoi_move move)
+/* In a long solution even groups of moves recur, and a group's last move all but determines the
+ * others. Copying them whole makes this writer nearly twice as fast. */
+static char *spell_group(hanoi_writer *writer, const hanoi_move *moves, char *at)
 {
-    if (!drain(writer))
-        return writer->status;
-    if (move.from >= writer->spelling->labels.count || move.to >= writer->spelling->labels.count)
+    size_t slot = slot_of(moves[GROUP - 1]) % GROUPS;
+    spelled_group *group = &writer->groups[slot];
+    size_t size = writer->group_size[slot];
+    if (size > 0 && memcmp(group->moves, moves, sizeof group->moves) == 0)
+        return (char *)memcpy(at, group->text, size) + size;
+    char *end = at;
+    for (size_t i = 0; i < GROUP; i++)
+        end = spell_move(writer, moves[i], end);
+    memcpy(group->moves, moves, sizeof group->moves);
+    memcpy(group->text, at, (size_t)(end - at));
+    writer->group_size[slot] = (uint16_t)(end - at);
+    return end;
+}
+
+static hanoi_status check_run(const hanoi_spelling *spelling, const hanoi_move *moves, size_t count)
+{
+    /* A field that is out of range leaves one of its high bits set. Compilers vectorise this. */
+    uint32_t headroom = (128 - spelling->labels.count) * UINT32_C(0x01010000);
+    uint32_t pegs = 0;
+    uint32_t disks = 0;
+    for (size_t i = 0; i < count; i++) {
+        pegs |= word_of(moves[i]) | (word_of(moves[i]) + headroom);
+        disks |= word_of(moves[i]) - 1;
+    }
+    if (pegs & UINT32_C(0x80800000))
         return HANOI_ERR_NO_SUCH_PEG;
-    if ((move.disk == 0 || move.disk > HANOI_MAX_DISKS) &&
-        hanoi_spelling_count(writer->spelling, MOVE, DISK) > 0)
-        return HANOI_ERR_NO_SUCH_DISK;
-    if (writer->count++ == 0)
-        hanoi_writer_add(writer, MOVE, move, 0);
-    else
-        writer->tape.at = spell_move(writer, move, writer->tape.at);
-    return HANOI_OK;
+    return (uint16_t)disks >= HANOI_MAX_DISKS && hanoi_spelling_count(spelling, MOVE, DISK) > 0
+               ? HANOI_ERR_NO_SUCH_DISK
+               : HANOI_OK;
+}
+
+hanoi_status hanoi_writer_put_run(hanoi_writer *writer, const hanoi_move *moves, size_t count)
+{
+    if (!writer || !moves)
+        return HANOI_ERR_ARGUMENT;
+    hanoi_status status =
+        writer->status == HANOI_OK ? check_run(writer->spelling, moves, count) : writer->status;
+    if (status != HANOI_OK)
+        return status;
+    const hanoi_move *end = moves + count;
+    if (writer->count == 0 && count > 0) /* the one move with no `between` in front */
+        hanoi_writer_add(writer, MOVE, *moves++, 0);
+    writer->count += count;
+    for (; writer->groups_fit && end - moves >= GROUP && drain(writer); moves += GROUP)
+        writer->tape.at = spell_group(writer, moves, writer->tape.at);
+    for (; drain(writer) && moves < end; moves++)
+        writer->tape.at = spell_move(writer, *moves, writer->tape.at);
+    return writer->status;
 }
 
 hanoi_status hanoi_writer_put(hanoi_writer *writer, hanoi_move move)
 {
-    if (!writer)
-        return HANOI_ERR_ARGUMENT;
-    /* A move that has a line has passed the checks, and a writer with room has not failed. */
-    size_t line = line_of(move);
-    if (writer->line_key[line] != key_of(move) || writer->tape.at >= writer->tape.limit)
-        return put_checked(writer, move);
-    writer->count++;
-    writer->tape.at = copy_line(writer, line, writer->tape.at);
-    return HANOI_OK;
+    return hanoi_writer_put_run(writer, &move, 1);
 }
 
 hanoi_status hanoi_writer_finish(hanoi_writer *writer)

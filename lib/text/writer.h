@@ -10,8 +10,21 @@
 enum {
     PIECE_SIZE =
         65536, /* what the sink gets at a time: a whole number of pages, and one pipe-full */
-    LINES = 256
+    LINES = 256,
+    GROUPS = 64,
+    GROUP = 8
 };
+
+typedef struct spelled_move {
+    char text[SPELL_SLACK];
+    uint32_t word; /* the move */
+    uint32_t size;
+} spelled_move;
+
+typedef struct spelled_group {
+    hanoi_move moves[GROUP];
+    char text[GROUP * SPELL_SLACK];
+} spelled_group;
 
 struct hanoi_writer {
     hanoi_tape tape; /* it spells each move with `between` in front */
@@ -22,9 +35,10 @@ struct hanoi_writer {
     uint64_t count;
 
     /* The text of recent moves. Few different ones occur, so nearly all are copied from here. */
-    uint64_t line_key[LINES];
-    uint8_t line_size[LINES];
-    char line[LINES][SPELL_SLACK];
+    spelled_move lines[LINES];
+    bool groups_fit;
+    uint16_t group_size[GROUPS]; /* 0 while empty */
+    spelled_group groups[GROUPS];
 
     char buffer[PIECE_SIZE + BLOCK_SIZE + LONGEST_PART];
 };

@@ -7,13 +7,7 @@
 #include <string.h>
 #include <time.h>
 
-enum {
-    DISKS = 25,
-    CALL = 16384,
-    CALLS = 2047,
-    PAIRS = 4096,
-    SEARCHES = 3
-};
+enum { DISKS = 25, CALL = 16384, CALLS = 2047, PAIRS = 4096, SEARCHES = 3 };
 
 static hanoi_plan *tower_plan;
 static hanoi_plan *longest_plan;
@@ -101,6 +95,54 @@ static uint64_t their_recursion(void)
     return sum;
 }
 
+/* The least that any enumeration could take. */
+static uint64_t bare_callbacks(void)
+{
+    hanoi_visit_fn *volatile hidden = add_weight;
+    hanoi_visit_fn *visit = hidden;
+    uint64_t sum = 0;
+    for (uint64_t m = 1; m >> DISKS == 0; m++)
+        visit(original[0], &sum);
+    return sum / weight(original[0]);
+}
+
+static uint64_t our_callbacks(void)
+{
+    KEEP(our_recursion());
+    return (UINT64_C(1) << DISKS) - 1;
+}
+
+static hanoi_status count_bytes(const char *bytes, size_t size, void *total)
+{
+    (void)bytes;
+    *(uint64_t *)total += size;
+    return HANOI_OK;
+}
+
+/* As many towers as make 2^30 moves. */
+static uint64_t write_towers(unsigned disks)
+{
+    hanoi_state ends[] = {hanoi_tower(disks, HANOI_A), hanoi_tower(disks, HANOI_C)};
+    uint64_t bytes = 0;
+    for (unsigned i = 0; i < 1U << (30 - disks); i++) {
+        hanoi_plan *plan = hanoi_plan_between(&ends[0], &ends[1]);
+        hanoi_plan_write(plan, hanoi_notation_named("arrow"), count_bytes, &bytes);
+        hanoi_plan_free(plan);
+        bytes += 7; /* a tower is one line short of a power of two */
+    }
+    return bytes;
+}
+
+static uint64_t write_30(void)
+{
+    return write_towers(30);
+}
+
+static uint64_t write_20(void)
+{
+    return write_towers(20);
+}
+
 static uint64_t library_distance(const hanoi_state *init, const hanoi_state *goal)
 {
     uint64_t distance = 0;
@@ -168,6 +210,8 @@ static const struct {
     {"slice", 100, {read_middle, read_start}},
     {"iterator", 15, {our_iterator, their_iterator}},
     {"recursion", 15, {our_recursion, their_recursion}},
+    {"callbacks", 15, {our_callbacks, bare_callbacks}},
+    {"flat", 5, {write_30, write_20}},
     {"distance", 100, {our_distance, their_distance}},
     {"search", 2, {our_search, their_search}},
     {"small", 100, {small_plans, large_plans}},

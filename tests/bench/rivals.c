@@ -7,9 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum {
-    BUFFER = 65536
-};
+enum { BUFFER = 65536 };
 static char buffer[BUFFER + 32];
 
 static void print_stack(int disks, int from, int to, int via)
