@@ -102,7 +102,7 @@ hanoi_status hanoi_writer_new(const hanoi_notation *notation, hanoi_sink_fn *sin
 }
 
 /* In a long solution even groups of moves recur, and a group's last move all but determines the
- * others. Copying them whole makes this writer nearly twice as fast. */
+ * others. So they are copied whole too. */
 static char *spell_group(hanoi_writer *writer, const hanoi_move *moves, char *at)
 {
     size_t slot = slot_of(moves[GROUP - 1]) % GROUPS;
