@@ -45,3 +45,34 @@ if cc.has_link_argument(wraps)
   )
   test('faults', faults, suite: 'library', timeout: 600)
 endif
+
+build_root = meson.project_build_root()
+if examples.keys().length() > 0
+  env = environment({'OUT': meson.current_build_dir() / 'example-output'})
+  env.prepend('PATH', build_root / 'examples', meson.project_source_root() / 'examples')
+  env.prepend('LD_LIBRARY_PATH', build_root / 'lib')
+  program = executable('examples', 'test_examples.c', link_with: support, dependencies: [check, hanoi])
+  test('examples', program, env: env, suite: 'examples', timeout: 600)
+endif
+
+# The rest need a plain shared library, which Python and other programs can load.
+if (get_option('b_sanitize') != 'none' or get_option('b_coverage')
+    or meson.is_cross_build() or get_option('default_library') == 'static')
+  subdir_done()
+endif
+
+if examples.has_key('count')
+  test(
+    'listings',
+    find_program('python3'),
+    args: [files('listings.py'), build_root],
+    suite: 'examples',
+    timeout: 600,
+  )
+  test('score', find_program('test_score'), env: env, suite: 'examples')
+endif
+test('symbols', find_program('package/symbols'), args: build_root, suite: 'package')
+test('subproject', find_program('package/subproject'), suite: 'package', timeout: 600)
+if find_program('cmake', required: false).found() and find_program('c++', required: false).found()
+  test('install', find_program('package/install'), priority: 1, suite: 'package', timeout: 600)
+endif

@@ -1,0 +1,139 @@
+/* The fuzzers of the four parsers. -DTARGET= picks one. Beyond not crashing, each has a property.
+ */
+#include <hanoi/hanoi.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define require(condition)                                                                         \
+    ((condition) ? (void)0 : (fprintf(stderr, "line %d: %s\n", __LINE__, #condition), abort()))
+
+/* What was read writes, in both forms, a text that reads the same. */
+void fuzz_states(char *text, size_t size)
+{
+    hanoi_rules *rules;
+    require(hanoi_rules_new(3 + size % 3, NULL, 0, &rules) == HANOI_OK);
+    hanoi_state state;
+    hanoi_error error;
+    hanoi_status status = hanoi_state_parse(text, rules, &state, &error);
+    require(status == HANOI_OK ||
+            (error.line > 0 && error.column > 0 && strstr(error.cause, ", found ")));
+    for (int form = HANOI_FORM_LETTERS; status == HANOI_OK && form <= HANOI_FORM_STACKS; form++) {
+        char written[HANOI_STATE_TEXT_SIZE];
+        hanoi_state back;
+        hanoi_state_format(&state, form, written, sizeof written);
+        require(hanoi_state_parse(written, rules, &back, NULL) == HANOI_OK &&
+                hanoi_state_equal(&state, &back));
+    }
+    hanoi_rules_free(rules);
+}
+
+/* Rules that were accepted can be played. */
+void fuzz_rules(char *text, size_t size)
+{
+    hanoi_rules *rules;
+    if (hanoi_rules_parse(text, &rules) != HANOI_OK)
+        return;
+    hanoi_state init;
+    hanoi_state goal;
+    uint64_t moves;
+    hanoi_random_state(rules, 2, size, &init);
+    hanoi_random_state(rules, 2, size + 1, &goal);
+    require(hanoi_distance(&init, &goal, &moves) == HANOI_OK);
+    hanoi_rules_free(rules);
+}
+
+typedef struct reading {
+    uint64_t digest;
+    hanoi_status status;
+    hanoi_error error;
+} reading;
+
+static hanoi_status digest_move(hanoi_move move, void *user)
+{
+    reading *result = user;
+    result->digest = ((result->digest * 31 + move.disk) * 31 + move.from) * 31 + move.to + 1;
+    return move.disk == 7 ? HANOI_STOP : HANOI_OK;
+}
+
+static reading read_in_chunks(const hanoi_notation *notation, unsigned flags, const char *text,
+                              size_t size, size_t chunk)
+{
+    reading result = {0};
+    hanoi_reader *reader;
+    result.status = hanoi_reader_new(notation, flags, digest_move, &result, &reader);
+    if (result.status != HANOI_OK)
+        return result;
+    for (size_t at = 0; at < size; at += chunk)
+        hanoi_reader_feed(reader, text + at, size - at < chunk ? size - at : chunk);
+    result.status = hanoi_reader_finish(reader);
+    if (result.status != HANOI_OK)
+        result.error = *hanoi_reader_error(reader);
+    hanoi_reader_free(reader);
+    return result;
+}
+
+/* Whole, a text takes the fast paths; byte by byte, it cannot. */
+static void require_same_in_any_chunks(const hanoi_notation *notation, const char *text,
+                                       size_t size)
+{
+    for (unsigned flags = 0; flags <= HANOI_READ_STRICT; flags++) {
+        reading a = read_in_chunks(notation, flags, text, size, size);
+        reading b = read_in_chunks(notation, flags, text, size, 1);
+        require(a.digest == b.digest && a.status == b.status && a.error.line == b.error.line &&
+                a.error.column == b.error.column && strcmp(a.error.cause, b.error.cause) == 0);
+    }
+}
+
+/* The first byte picks the notation. */
+void fuzz_reader(char *text, size_t size)
+{
+    static const char *const names[] = {"arrow", "disk-arrow", "ring", "pairs",
+                                        "move",  "sentence",   "list"};
+    if (size == 0)
+        return;
+    const hanoi_notation *notation = hanoi_notation_named(names[(unsigned char)text[0] % 7]);
+    require_same_in_any_chunks(notation, text + 1, size - 1);
+    hanoi_state init = hanoi_tower(3, HANOI_A);
+    hanoi_state goal = hanoi_tower(3, HANOI_C);
+    hanoi_verdict verdict;
+    require(hanoi_check_text(&init, &goal, notation, 0, text + 1, size - 1, &verdict) == HANOI_OK);
+}
+
+static char written[1 << 16];
+
+static hanoi_status keep_text(const char *bytes, size_t size, void *kept)
+{
+    memcpy(written, bytes, size);
+    *(size_t *)kept = size;
+    return HANOI_STOP;
+}
+
+/* The five fields of a notation, separated by "|". */
+void fuzz_notations(char *text, size_t size)
+{
+    const char *field[5] = {text};
+    for (size_t i = 0, count = 1; i < size && count < 5; i++)
+        if (text[i] == '|') {
+            text[i] = '\0';
+            field[count++] = text + i + 1;
+        }
+    hanoi_notation notation = {field[0], field[1], field[2], field[3], field[4]};
+    hanoi_state init = hanoi_tower(4, HANOI_A);
+    hanoi_state goal = hanoi_tower(4, HANOI_C);
+    hanoi_plan *plan = hanoi_plan_between(&init, &goal);
+    size_t kept = 0;
+    hanoi_plan_write(plan, &notation, keep_text, &kept);
+    hanoi_plan_free(plan);
+    require_same_in_any_chunks(&notation, written, kept);
+    hanoi_state_draw(&init, notation.pegs, written, 100);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    char *text = calloc(size + 1, 1);
+    require(text);
+    TARGET(memcpy(text, data, size), size);
+    free(text);
+    return 0;
+}
