@@ -73,8 +73,9 @@ class Judge:
 
     def verdict(self, reply: str) -> str:
         text, verdict = answer_in(reply).encode(), Verdict()
-        self.require(self.lib.hanoi_check_text(byref(self.init), byref(self.goal), self.notation, 0,
-                                               text, c_size_t(len(text)), byref(verdict)), "judging")
+        status = self.lib.hanoi_check_text(byref(self.init), byref(self.goal), self.notation, 0,
+                                           text, c_size_t(len(text)), byref(verdict))
+        self.require(status, "judging")
         json = ctypes.create_string_buffer(VERDICT_TEXT_SIZE)
         self.lib.hanoi_verdict_format(byref(verdict), json, c_size_t(len(json)))
         return json.value.decode()

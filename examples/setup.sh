@@ -52,7 +52,7 @@ need() {
         apt-get install -y --no-install-recommends "${missing[@]}"
 }
 
-# Builds the targets that are named, or everything. Meson looks for optional packages only while it
+# Builds the Ninja targets that are named. Meson looks for optional packages only while it
 # configures, so it does that again when one has come or gone.
 build_targets() {
     local package found=""

@@ -36,7 +36,8 @@ def main():
         blocks = re.findall(r"(?ms)^```(\w+)\n(.*?)^```$", page.read_text(encoding="utf-8"))
         for i, (language, code) in enumerate(blocks):
             if language in ("c", "python", "console"):
-                shown = re.sub(r"(?m)^\$ .*\n", "", code if language == "console" else blocks[i + 1][1])
+                shown = code if language == "console" else blocks[i + 1][1]
+                shown = re.sub(r"(?m)^\$ .*\n", "", shown)
                 printed = re.sub(r"(?m) +$", "", output_of(language, code, build))
                 results.append(printed == shown)
                 if not results[-1]:

@@ -34,12 +34,12 @@ uint32_t *distances_from(const hanoi_state *init)
     for (size_t head = 0, tail = 1; head < tail; head++) {
         hanoi_state state = state_numbered(init->rules, init->disks, queue[head]);
         for (unsigned i = 0; i < state.disks; i++)
-            for (uint8_t to = 0; to < hanoi_rules_pegs(state.rules); to++) {
-                if (memchr(state.peg, state.peg[i], i) || memchr(state.peg, to, i) ||
+            for (unsigned to = 0; to < hanoi_rules_pegs(state.rules); to++) {
+                if (memchr(state.peg, state.peg[i], i) || memchr(state.peg, (int)to, i) ||
                     !hanoi_rules_allows(state.rules, state.peg[i], to))
                     continue;
                 hanoi_state next = state;
-                next.peg[i] = to;
+                next.peg[i] = (uint8_t)to;
                 size_t number = number_of(&next);
                 if (distance[number] == UINT32_MAX) {
                     distance[number] = distance[queue[head]] + 1;

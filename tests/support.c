@@ -3,12 +3,13 @@
 const char *const notation_names[7] = {"arrow", "disk-arrow", "ring", "pairs",
                                        "move",  "sentence",   "list"};
 
-static hanoi_rules *rules_in_use[64];
+enum { MOST_RULES = 64 };
+static hanoi_rules *rules_in_use[MOST_RULES];
 static int rules_count;
 
 static const hanoi_rules *keep(hanoi_rules *rules)
 {
-    ck_assert_int_lt(rules_count, COUNT_OF(rules_in_use));
+    ck_assert_int_lt(rules_count, MOST_RULES);
     return rules_in_use[rules_count++] = rules;
 }
 

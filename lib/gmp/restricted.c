@@ -46,10 +46,10 @@ void hanoi_gmp_restricted_distance(const hanoi_gmp_task *task, mpz_t moves)
     for_each_length(tables, mpz_init);
     mpz_init(scratch);
     for (size_t i = 0; i < task->disks; i++)
-        for (uint8_t source = 0; source < PLACES; source++)
-            for (uint8_t target = 0; target < PLACES; target++) {
-                hanoi_arc disk = {source == START ? task->init[i] : source,
-                                  target == GOAL ? task->goal[i] : target};
+        for (unsigned source = 0; source < PLACES; source++)
+            for (unsigned target = 0; target < PLACES; target++) {
+                hanoi_arc disk = {source == START ? task->init[i] : (uint8_t)source,
+                                  target == GOAL ? task->goal[i] : (uint8_t)target};
                 add_disk(task->rules, &tables[i % 2], source, target, disk,
                          tables[(i + 1) % 2].of[source][target], scratch);
             }

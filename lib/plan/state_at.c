@@ -15,9 +15,14 @@ static void place_tower(hanoi_state *state, hanoi_move tower, uint64_t made)
         unsigned via = third_peg(from, to);
         const stage direct[3] = {{from, from, via}, {to, via, to}};
         const stage detour[3] = {{from, from, to}, {via, to, from}, {to, from, to}};
-        const stage *now = transfer_detours(state->rules, disk, from, to) ? detour : direct;
-        for (; made > transfer_length(state->rules, disk - 1, now->from, now->to); now++)
-            made -= transfer_length(state->rules, disk - 1, now->from, now->to) + 1;
+        bool detours = transfer_detours(state->rules, disk, from, to);
+        const stage *now = detours ? detour : direct;
+        for (const stage *last = now + 1 + detours; now < last; now++) {
+            uint64_t length = transfer_length(state->rules, disk - 1, now->from, now->to);
+            if (made <= length)
+                break;
+            made -= length + 1;
+        }
         state->peg[disk - 1] = (uint8_t)now->rests_on;
         from = now->from;
         to = now->to;

@@ -27,11 +27,11 @@ void hanoi_graph_init(hanoi_graph *graph, const hanoi_rules *rules, unsigned dis
 
     uint64_t shifts[2][64] = {{0}};
     for (unsigned bit = 0; bit < graph->word_states; bit++) {
-        for (unsigned i = 0, rest = bit; i < small.disks; i++, rest /= pegs)
-            small.peg[i] = (uint8_t)(rest % pegs);
         for (unsigned peg = 0; peg < pegs; peg++)
             graph->clear[peg] |= (uint64_t)(hanoi_state_top(&small, peg) == 0) << bit;
         mark_moves(&small, bit, shifts);
+        for (unsigned i = 0; i < small.disks && ++small.peg[i] == pegs; i++) /* count on by one */
+            small.peg[i] = 0;
     }
 
     for (unsigned side = FORWARD; side <= BACKWARD; side++) {

@@ -27,7 +27,8 @@ def seconds(command: str, source: str, sink: str) -> float:
     with open(source, "rb") as stdin, open(os.devnull if sink == "|" else sink, "wb") as stdout:
         cat = subprocess.Popen("cat", stdin=subprocess.PIPE, stdout=stdout) if sink == "|" else None
         start = time.perf_counter()
-        subprocess.run(command.split(), stdin=stdin, stdout=cat.stdin if cat else stdout, check=True)
+        subprocess.run(command.split(), stdin=stdin, stdout=cat.stdin if cat else stdout,
+                       check=True)
         if cat:
             cat.communicate()
         return time.perf_counter() - start
@@ -153,7 +154,8 @@ def main() -> None:
             met = ratio >= goal if goal > 0 else ratio <= -goal
             unit = "times faster" if goal > 0 else "times its time"
             print(f"| {work} | {rival} | {'≥' if goal > 0 else '≤'} {abs(goal):g} "
-                  f"| {ratio:.{2 if ratio < 10 else 0}f} {unit}{'' if met else ' (missed)'} |", flush=True)
+                  f"| {ratio:.{2 if ratio < 10 else 0}f} {unit}{'' if met else ' (missed)'} |",
+                  flush=True)
 
         print("\n| command | seconds | peak MiB |\n|---|---|---|")
         for feed, command in (row for row in FOOTPRINTS if word in row[1]):
