@@ -45,8 +45,9 @@ int main(int argc, char **argv)
     hanoi_state init;
     hanoi_state goal;
     to_states(argv + optind, to_rules(given[RULES]), &init, &goal);
-    const char *name = operands == 3 ? argv[optind + 2] : "the input";
-    if (operands == 3 && !freopen(name, "rb", stdin))
+    bool has_file = operands == 3 && strcmp(argv[optind + 2], "-") != 0;
+    const char *name = has_file ? argv[optind + 2] : "the input";
+    if (has_file && !freopen(name, "rb", stdin))
         fail("%s could not be opened: %s", name, strerror(errno));
 
     hanoi_checker *checker;

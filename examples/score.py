@@ -11,7 +11,8 @@ from ctypes import byref, c_char_p, c_int, c_size_t, c_uint, c_void_p
 from pathlib import Path
 
 GAP = r"(?:\s|(?:#|//)[^\r\n]*[\r\n])*"
-ANSWER = re.compile(rf"(?<![a-z0-9_])moves\s*=\s*\[{GAP}\[\s*\d+\s*,", re.IGNORECASE)
+# A first move that is cut off or misspelt still counts: an earlier draft must not stand in for it.
+ANSWER = re.compile(rf"(?<![a-z0-9_])moves\s*=\s*\[{GAP}[\[(]\s*\d", re.IGNORECASE)
 BRACKET_OR_COMMENT = re.compile(r"[\[\]]|(?:#|//)[^\r\n]*")
 VERDICT_TEXT_SIZE = 512
 
@@ -37,7 +38,7 @@ def answer_in(reply: str) -> str:
     """The list, with blanks for all before it so that faults keep their places in the reply."""
     starts = [found.start() for found in ANSWER.finditer(reply)]
     if not starts:
-        return ""
+        return "no list"  # a syntax fault, where no text at all would be a truncated one
     end, depth = len(reply), 0
     for mark in BRACKET_OR_COMMENT.finditer(reply, starts[-1]):
         depth += {"[": 1, "]": -1}.get(mark.group(), 0)
@@ -95,7 +96,9 @@ def main() -> None:
         for name in args.files or [None]:
             source = f"{name or 'stdin'}: "
             data = Path(name).read_bytes() if name else sys.stdin.buffer.read()
-            print(judge.verdict(data.decode("utf-8-sig")), flush=True)
+            if b"\0" in data:
+                raise ValueError("expected UTF-8 text, found a NUL byte (is it UTF-16?)")
+            print(judge.verdict(data.decode("utf-8-sig", errors="replace")), flush=True)
     except (OSError, ValueError) as error:
         parser.exit(2, f"error: {source}{error}\n")
 

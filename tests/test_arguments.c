@@ -26,7 +26,7 @@ static void assert_pair_refused(const hanoi_state *a, const hanoi_state *b)
     assert_refused(hanoi_plan_new(a, b, &plan));
     assert_refused(hanoi_distance(a, b, &distance));
     assert_refused(hanoi_hint(a, b, &move));
-    assert_refused(hanoi_checker_new(a, b, NULL, 0, &checker));
+    assert_refused(hanoi_checker_new_moves(a, b, &checker));
     assert_refused(hanoi_check_text(a, b, hanoi_notation_named("arrow"), 0, "", 0, &verdict));
     ck_assert(!plan && !checker);
 }
@@ -179,15 +179,15 @@ START_TEST(checkers)
     assert_refused(hanoi_check_text(&good, &good, NULL, 0, "", 0, &verdict));
     assert_refused(hanoi_check_text(&good, &good, arrow, 0, NULL, 1, &verdict));
     assert_refused(hanoi_check_text(&good, &good, arrow, 0, "", 0, NULL));
-    assert_refused(hanoi_checker_new(&good, &good, NULL, 0, NULL));
-    assert_refused(hanoi_checker_new(&good, &good, NULL, HANOI_READ_STRICT, &of_moves));
+    assert_refused(hanoi_checker_new_moves(&good, &good, NULL));
+    assert_refused(hanoi_checker_new(&good, &good, NULL, 0, &of_text));
     assert_refused(hanoi_checker_apply(NULL, first_move));
     assert_refused(hanoi_checker_move(NULL, 0, 1));
     assert_refused(hanoi_checker_feed(NULL, "", 0));
     assert_refused(hanoi_checker_finish(NULL, &verdict));
     hanoi_checker_free(NULL);
 
-    assert_ok(hanoi_checker_new(&good, &good, NULL, 0, &of_moves));
+    assert_ok(hanoi_checker_new_moves(&good, &good, &of_moves));
     assert_ok(hanoi_checker_new(&good, &good, arrow, 0, &of_text));
     assert_refused(hanoi_checker_feed(of_moves, "", 0));
     assert_refused(hanoi_checker_apply(of_text, first_move));

@@ -64,7 +64,7 @@ START_TEST(random_walks_get_the_verdict_of_a_plain_referee)
         hanoi_checker *checker;
         hanoi_writer *writer;
         text answer = {0};
-        assert_ok(hanoi_checker_new(&init, &goal, NULL, 0, &checker));
+        assert_ok(hanoi_checker_new_moves(&init, &goal, &checker));
         assert_ok(hanoi_writer_new(notation, append_text, &answer, &writer));
         int wrong = 0;
         do {
@@ -149,7 +149,7 @@ START_TEST(waste_is_found_late_in_a_plan_too_large_to_search)
     hanoi_state goal = state_of("64d", init.rules);
     hanoi_plan *plan = hanoi_plan_between(&init, &goal);
     hanoi_checker *checker;
-    assert_ok(hanoi_checker_new(&init, &goal, NULL, 0, &checker));
+    assert_ok(hanoi_checker_new_moves(&init, &goal, &checker));
     hanoi_move move;
     for (uint64_t i = 0; hanoi_plan_read(plan, i, &move, 1); i++)
         hanoi_checker_move(checker, move.from, move.to);
@@ -166,7 +166,7 @@ START_TEST(judging_ends_at_the_first_fault)
 {
     hanoi_state init = hanoi_tower(1, HANOI_A);
     hanoi_checker *checker;
-    assert_ok(hanoi_checker_new(&init, &init, NULL, 0, &checker));
+    assert_ok(hanoi_checker_new_moves(&init, &init, &checker));
     assert_status(_i == 0 ? hanoi_checker_apply(checker, (hanoi_move){0, 0, 1})
                           : hanoi_checker_move(checker, _i == 1 ? 256 : 0, _i == 1 ? 1 : 257),
                   HANOI_STOP);

@@ -44,7 +44,7 @@ static const char *const successes[][2] = {
      ""},
     {"solve --rules 4 9a 9d > \"$OUT\"; check --strict --rules 4 9a 9d \"$OUT\" | cut -d, -f1,2",
      "{\"verdict\": \"shortest\", \"moves\": 41\n"},
-    {"echo 'a->b b->c' | check a c >/dev/null", ""},
+    {"echo 'a->b b->c' | check a c - >/dev/null", ""},
     {"echo 'A->C' | check --strict a c >/dev/null; echo $?",
      "line 1, column 1: expected a move that starts with a peg, found \"A->C\"\n1\n"},
     {"check a c >/dev/null; echo $?", "1\n"},

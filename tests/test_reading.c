@@ -132,8 +132,9 @@ static const char *const texts[][4] = {
     {"arrow", "# b -> c ...\na -> c // b -> c\ra -> b #", ARROWS "ok", "syntax 1:1"},
     {"arrow", "````c++\na -> c\n~~~\na -> b\n```", ARROWS "ok", "syntax 1:1"},
     {"arrow", "```a -> c```\n", "syntax 1:1"},
-    {"arrow", "moves = a -> c", "syntax 1:2 expected \"->\", found \"oves\""},
-    {"arrow", "a -> c\nStep one: a -> b", "0:0>2 syntax 2:2", "0:0>2 syntax 2:1"},
+    {"arrow", "moves = a -> c",
+     "syntax 1:1 expected a move that starts with a peg, found \"moves\""},
+    {"arrow", "a -> c\nStep one: a -> b", "0:0>2 syntax 2:1"},
     {"arrow", "- 1. a -> c", "syntax 1:3", "syntax 1:1"},
     {"arrow", "a -> c.,", "0:0>2 syntax 1:8", "0:0>2 syntax 1:7"},
     {"arrow", "a -> ca -> b", "syntax 1:6 expected a peg, found \"ca\""},
@@ -163,6 +164,7 @@ static const char *const texts[][4] = {
     {"pairs", "2\n1. 1 3.\n2. 1 2.\n", ARROWS "ok", "syntax 2:2"},
     {"pairs", "3\n1 3\n1 2\n", ARROWS "wrong-count 1:1"},
     {"pairs", "1 3\n1 2\n", "wrong-count 1:1 expected the count of moves, found a move"},
+    {"move", "move 1 from A to C\n1. // in all", "1:0>2 ok", "1:0>2 syntax 2:2"},
     {"pairs", "", "wrong-count 1:1"},
     {"pairs", "1\n13\n2 1", "syntax 2:3"},
     {"list", "[\n [\n  1,\n  0,\n  2\n ],[2,0,1]]", DISKS "ok"},
@@ -204,11 +206,46 @@ START_TEST(a_notation_wins_over_the_allowances)
 }
 END_TEST
 
+/* What goes before and after each move. */
+static const char *const decorations[][2] = {
+    {"12. ", "\n"}, {"  Step 3: ", ".\r\n"}, {"* ", " # 1 2 ...\r"}, {"\t", "; // a -> b\n\n"},
+    {"7)", ",\n"},  {"", NBSP "\n"},
+};
+
+START_TEST(decorated_lines_give_the_moves_of_clean_ones)
+{
+    const hanoi_notation *named = hanoi_notation_named(notation_names[_i % 7]);
+    const char *const *around = decorations[_i / 7];
+    char move[100];
+    bool is_list = named->between;
+    snprintf(move, sizeof move, "%s%.*s%s%s", around[0], (int)strcspn(named->move, "\n"),
+             named->move, is_list && !strchr(around[1], ',') ? "," : "",
+             around[1] + (is_list && strchr(".;", *around[1])));
+    hanoi_notation decorated = {move, named->pegs, named->before, NULL, named->after};
+    hanoi_plan *plan = plan_of("10a", "10c", NULL);
+    text clean = text_of(plan, named);
+    text written = text_of(plan, &decorated);
+    char *expected = report_on(named, 0, clean.bytes, clean.size);
+    assert_report(named, 0, written.bytes, expected);
+
+    /* With only five disks on a, move 32 finds that peg empty. */
+    hanoi_state init = state_of("5a5b", NULL);
+    hanoi_verdict verdict;
+    assert_ok(hanoi_check_text(&init, &init, named, 0, written.bytes, written.size, &verdict));
+    ck_assert_uint_eq(verdict.moves, 31);
+    ck_assert_uint_eq(verdict.error.column, strlen(around[0]) + 1);
+    free(expected);
+    free(clean.bytes);
+    free(written.bytes);
+    hanoi_plan_free(plan);
+}
+END_TEST
+
 /* Around a long run of one byte. */
 static const char *const long_texts[][5] = {
     {"list", "[[", "9", ", 0, 1]]", "syntax 1:2 expected a move or a number of under 8192 bytes"},
     {"list", "", "[", "", "syntax 1:3"},
-    {"arrow", "", "a", "", "syntax 1:2"},
+    {"arrow", "", "a", "", "syntax 1:1"},
     {"arrow", "a -> c #", "x", "\n?", "0:0>2 syntax 2:1"},
     {"arrow", "a -> c", " ", "?", "0:0>2 syntax 1:70007"},
     {"arrow", "a -> c", "\r", "\n?", "0:0>2 syntax 70001:1"},
@@ -271,6 +308,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, whatever_is_written_reads_back, 0, 7 + COUNT_OF(custom));
     add_table_test(tests, texts_are_read_as_documented, texts);
     tcase_add_test(tests, a_notation_wins_over_the_allowances);
+    tcase_add_loop_test(tests, decorated_lines_give_the_moves_of_clean_ones, 0,
+                        7 * COUNT_OF(decorations));
     add_table_test(tests, long_runs_are_passed_or_refused, long_texts);
     add_table_test(tests, notations_that_cannot_be_read_are_refused, unreadable);
     tcase_add_test(tests, moves_arrive_at_once_and_the_callback_can_stop);

@@ -30,14 +30,14 @@ extern "C" {
 
 /** The values of hanoi_verdict::outcome. */
 enum {
-    HANOI_OUTCOME_SHORTEST = 1,   /**< At the goal, by a shortest way. */
+    HANOI_OUTCOME_SHORTEST = 1,   /**< At the goal, by a way that is shortest or presumed so. */
     HANOI_OUTCOME_SOLVED = 2,     /**< At the goal, by a longer way or with the shortest unknown. */
     HANOI_OUTCOME_UNFINISHED = 3, /**< Every move is legal, but they end somewhere else. */
     HANOI_OUTCOME_ILLEGAL = 4,    /**< A move is illegal. */
     HANOI_OUTCOME_UNREADABLE = 5  /**< The text is at fault. */
 };
 
-/** What a checker found. It is a plain value, with nothing to free. */
+/** What a checker found. It has nothing to free, but its `state` borrows the puzzle's rules. */
 typedef struct hanoi_verdict {
     int outcome;        /**< ::HANOI_OUTCOME_SHORTEST to ::HANOI_OUTCOME_UNREADABLE. */
     hanoi_status fault; /**< The first fault, or ::HANOI_OK. */
@@ -78,10 +78,9 @@ HANOI_API int hanoi_verdict_format(const hanoi_verdict *verdict, char *buffer, s
 /** Judges one answer as it arrives, either as moves or as text. */
 typedef struct hanoi_checker hanoi_checker;
 
-/** Makes a checker.
+/** Makes a checker that takes text.
  * @param init,goal As for hanoi_plan_between().
- * @param notation For text, as for hanoi_reader_new(). NULL makes a checker that takes moves.
- * @param flags As for hanoi_reader_new(); 0 if there is no notation.
+ * @param notation,flags As for hanoi_reader_new().
  * @param[out] checker Free it with hanoi_checker_free().
  * @return As hanoi_reader_new(). A distance past the limits is no failure.
  * @cost One hanoi_distance().
@@ -89,6 +88,10 @@ typedef struct hanoi_checker hanoi_checker;
 HANOI_API hanoi_status hanoi_checker_new(const hanoi_state *init, const hanoi_state *goal,
                                          const hanoi_notation *notation, unsigned flags,
                                          hanoi_checker **checker);
+
+/** Makes a checker that takes moves. It is otherwise like hanoi_checker_new(). */
+HANOI_API hanoi_status hanoi_checker_new_moves(const hanoi_state *init, const hanoi_state *goal,
+                                               hanoi_checker **checker);
 
 /** Judges the next move, which must name the right disk, as hanoi_state_apply() does.
  * @return ::HANOI_OK; ::HANOI_STOP once there is a fault, which the verdict will name; or
@@ -104,7 +107,7 @@ HANOI_API hanoi_status hanoi_checker_apply(hanoi_checker *checker, hanoi_move mo
 HANOI_API hanoi_status hanoi_checker_move(hanoi_checker *checker, unsigned from, unsigned to);
 
 /** Judges the next piece of the text.
- * @param checker A checker with a notation.
+ * @param checker A checker that takes text.
  * @param bytes,size As for hanoi_reader_feed().
  * @return ::HANOI_OK; ::HANOI_STOP once there is a fault, which the verdict will name; or
  *     ::HANOI_ERR_ARGUMENT, also if the checker takes moves or is finished.

@@ -26,6 +26,7 @@ HANOI_API hanoi_status hanoi_enumerate_runs(unsigned disks, unsigned from, unsig
                                             hanoi_visit_run_fn *visit, void *user);
 
 /** @cond */
+/* Private: these two may change in any release. */
 struct hanoi_visitor {
     hanoi_visit_fn *visit;
     void *user;

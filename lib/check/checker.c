@@ -24,13 +24,13 @@ static hanoi_status measure(const hanoi_state *state, const hanoi_state *goal, u
     return status == HANOI_ERR_LIMIT || status == HANOI_ERR_OVERFLOW ? HANOI_OK : status;
 }
 
-hanoi_status hanoi_checker_new(const hanoi_state *init, const hanoi_state *goal,
-                               const hanoi_notation *notation, unsigned flags,
-                               hanoi_checker **checker)
+/* With no notation, it takes moves. */
+static hanoi_status make(const hanoi_state *init, const hanoi_state *goal,
+                         const hanoi_notation *notation, unsigned flags, hanoi_checker **checker)
 {
     if (checker)
         *checker = NULL;
-    if (!checker || !hanoi_states_match(init, goal) || (!notation && flags))
+    if (!checker || !hanoi_states_match(init, goal))
         return HANOI_ERR_ARGUMENT;
     hanoi_checker *made = calloc(1, sizeof *made);
     if (!made)
@@ -52,6 +52,20 @@ hanoi_status hanoi_checker_new(const hanoi_state *init, const hanoi_state *goal,
     else
         hanoi_checker_free(made);
     return status;
+}
+
+hanoi_status hanoi_checker_new(const hanoi_state *init, const hanoi_state *goal,
+                               const hanoi_notation *notation, unsigned flags,
+                               hanoi_checker **checker)
+{
+    static const hanoi_notation refused = {0}; /* a misspelt name must not mean "no text" */
+    return make(init, goal, notation ? notation : &refused, flags, checker);
+}
+
+hanoi_status hanoi_checker_new_moves(const hanoi_state *init, const hanoi_state *goal,
+                                     hanoi_checker **checker)
+{
+    return make(init, goal, NULL, 0, checker);
 }
 
 void hanoi_checker_free(hanoi_checker *checker)

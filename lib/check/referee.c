@@ -17,9 +17,10 @@ void hanoi_referee_init(hanoi_referee *referee, const hanoi_state *init)
 hanoi_state hanoi_referee_state(const hanoi_referee *referee)
 {
     hanoi_state state = {.rules = referee->rules, .disks = referee->disks};
-    for (unsigned i = 0; i < state.disks; i++)
-        while (!(referee->on_peg[state.peg[i]] >> i & 1))
-            state.peg[i]++;
+    for (unsigned peg = 0; peg < peg_count(state.rules); peg++)
+        for (unsigned i = 0; i < HANOI_MAX_DISKS; i++)
+            if (referee->on_peg[peg] >> i & 1)
+                state.peg[i] = (uint8_t)peg;
     return state;
 }
 

@@ -46,7 +46,7 @@ static inline bool take_digits(scanner *scan)
     return scan->at != start;
 }
 
-/* "Step 1:", or one of "1.", "1)", "- " and "* " with more on its line. */
+/* "Step 1:", or one of "1.", "1)", "- " and "* " with more than a comment on its line. */
 static inline bool take_numbering(scanner *scan)
 {
     const char *start = scan->at;
@@ -63,7 +63,8 @@ static inline bool take_numbering(scanner *scan)
     } else {
         taken = (take(scan, "-") || take(scan, "*")) && take_spaces(scan, false);
     }
-    return keep_if(taken && !sees_line_end(scan), scan, start);
+    take_spaces(scan, false);
+    return keep_if(taken && !sees_line_end(scan) && !sees_comment(scan), scan, start);
 }
 
 /* A Markdown fence with at most a language's name after it: anything more could be moves. */
@@ -75,7 +76,7 @@ static inline bool take_fence(scanner *scan)
     while (peek(scan, 0) == *start)
         scan->at++;
     take_spaces(scan, false);
-    while (is_alphanumeric(peek(scan, 0)) || peek(scan, 0) == '+')
+    while (is_alphanumeric(peek(scan, 0)) || peek(scan, 0) == '+' || peek(scan, 0) == '-')
         scan->at++;
     return keep_if(sees_line_end(scan), scan, start);
 }

@@ -45,43 +45,49 @@ hanoi_place hanoi_place_after(hanoi_place place, const char *bytes, size_t size)
                          place.column + count_bytes(starts_character, line, end), end[-1] == '\r'};
 }
 
-/* Takes a well-formed UTF-8 character that is neither a space nor a control. */
-static bool take_printable(scanner *scan)
+/* The size of the UTF-8 character at the cursor, or 0 if it is not well formed. */
+static size_t decode(scanner *scan, uint32_t *code)
 {
+    static const uint32_t first[] = {0, 0, 0x80, 0x800, 0x10000};
+    static const uint32_t last[] = {0, 0x7F, 0x7FF, 0xFFFF, 0x10FFFF};
     int lead = peek(scan, 0);
     size_t size = (size_t)1 + (lead >= 0xC0) + (lead >= 0xE0) + (lead >= 0xF0);
-    uint32_t code = (uint32_t)lead & (size == 1 ? 0xFFU : 0x7FU >> size);
+    *code = (uint32_t)lead & (size == 1 ? 0xFFU : 0x7FU >> size);
     for (size_t i = 1; i < size; i++) {
         if (!is_continuation(peek(scan, i)))
-            return false;
-        code = code << 6 | (scan->at[i] & 0x3F);
+            return 0;
+        *code = *code << 6 | (scan->at[i] & 0x3F);
     }
-    static const uint32_t first[] = {0, '!', 0xA1, 0x800, 0x10000};
-    static const uint32_t last[] = {0, '~', 0x7FF, 0xFFFF, 0x10FFFF};
-    bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
-    if (code < first[size] || code > last[size] || is_surrogate || lead >= 0xF8)
-        return false;
-    scan->at += size;
-    return true;
+    bool is_surrogate = *code >= 0xD800 && *code <= 0xDFFF;
+    return *code < first[size] || *code > last[size] || is_surrogate || lead >= 0xF8 ? 0 : size;
+}
+
+/* Controls, spaces, and marks of direction or byte order would show as nothing in a quote. */
+static bool is_visible(uint32_t code)
+{
+    return code > ' ' && !(code >= 0x7F && code <= 0xA0) && !(code >= 0x2000 && code <= 0x200F) &&
+           !(code >= 0x2028 && code <= 0x202F) && !(code >= 0x205F && code <= 0x206F) &&
+           code != 0xFEFF;
 }
 
 void hanoi_print_found(hanoi_page *page, scanner *scan)
 {
     const char *start = scan->at;
     int c = peek(scan, 0);
-    while (scan->at - start < LONGEST_QUOTE && take_printable(scan))
-        continue;
+    uint32_t code;
+    size_t size;
+    while ((size = decode(scan, &code)) > 0 && is_visible(code) && scan->at - start < LONGEST_QUOTE)
+        scan->at += size;
     if (scan->at != start)
         hanoi_print(page, "\"%.*s\"", (int)(scan->at - start), start);
     else if (c == END_OF_TEXT)
         hanoi_print(page, "the end of the text");
     else if (is_line_end(c))
         hanoi_print(page, "the end of the line");
-    else if (take_spaces(scan, false))
-        hanoi_print(page, "a space");
+    else if (size > 0 && code != 0)
+        hanoi_print(page, "the character U+%04X", (unsigned)code);
     else
-        hanoi_print(page, "the byte 0x%02X%s", (unsigned)c,
-                    c == 0 || c >= 0x80 ? " (save the text as UTF-8, not UTF-16 or a code page)"
-                                        : "");
+        hanoi_print(page, "the byte 0x%02X (save the text as UTF-8, not UTF-16 or a code page)",
+                    (unsigned)c);
     scan->at = start;
 }

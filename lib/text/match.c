@@ -85,6 +85,7 @@ bool hanoi_take_part(const hanoi_grammar *grammar, text_part part, scanner *scan
                      hanoi_fields *fields, hanoi_miss *miss)
 {
     const char *start = scan->at;
+    const char *previous = start; /* where the last token began */
     const token *first = grammar->spelling->part[part];
     *fields = (hanoi_fields){{0}, {NULL}};
     for (const token *wanted = first; wanted->kind != END_OF_PART;) {
@@ -93,6 +94,7 @@ bool hanoi_take_part(const hanoi_grammar *grammar, text_part part, scanner *scan
             take_spaces(scan, true);
         const char *here = scan->at;
         if (take_token(grammar, part, wanted, scan, fields)) {
+            previous = here;
             wanted++;
             continue;
         }
@@ -102,7 +104,10 @@ bool hanoi_take_part(const hanoi_grammar *grammar, text_part part, scanner *scan
             take_rest_of_line(scan);
             continue;
         }
-        if (!miss->at || here > miss->at)
+        if (wanted != first && wanted[-1].kind != LITERAL && is_letter(here[-1]) &&
+            is_letter(peek(scan, 0))) /* the "D" of "Done" was no peg after all */
+            failure = (hanoi_miss){previous, wanted - 1, false};
+        if (!miss->at || failure.at > miss->at)
             *miss = failure;
         scan->at = start;
         return false;
