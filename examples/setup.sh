@@ -27,6 +27,8 @@ has_package() {
     libc6-dev) echo '#include <stdio.h>' | "${CC:-cc}" -E - ;;
     gcc) command -v "${CC:-cc}" ;;
     g++) command -v "${CXX:-c++}" ;;
+    # Without it, Meson on Debian installs into a libdir where pkg-config does not look.
+    dpkg-dev) [ ! -e /etc/debian_version ] || command -v dpkg-architecture ;;
     ninja-build) command -v ninja ;;
     cmake | doxygen | git | meson | pkg-config | python3) command -v "$1" ;;
     *) [ "$(dpkg-query -W -f '${db:Status-Status}' "$1")" = installed ] ;;
@@ -36,7 +38,7 @@ has_package() {
 # Installs the build tools, and the Debian packages that are named, where they are missing.
 need() {
     local package missing=() as_root=()
-    for package in gcc libc6-dev meson ninja-build pkg-config python3 "$@"; do
+    for package in gcc libc6-dev dpkg-dev meson ninja-build pkg-config python3 "$@"; do
         has_package "$package" || missing+=("$package")
     done
     [ ${#missing[@]} -gt 0 ] || return 0

@@ -9,8 +9,9 @@ static const char *const two_disks[] = {
     "ring 1 : a -> b\nring 2 : a -> c\nring 1 : b -> c\n3\n",
     "3\n1 2\n1 3\n2 3\n",
     "move 1 from A to B\nmove 2 from A to C\nmove 1 from B to C\n3\n",
-    "Move disk 1 from Peg 1 to Peg 2\nMove disk 2 from Peg 1 to Peg 3\nMove disk 1 from Peg 2 to "
-    "Peg 3\n",
+    ("Move disk 1 from Peg 1 to Peg 2\n"
+     "Move disk 2 from Peg 1 to Peg 3\n"
+     "Move disk 1 from Peg 2 to Peg 3\n"),
     "[[1, 0, 1], [2, 0, 2], [1, 1, 2]]\n",
 };
 static const char *const no_moves[] = {"", "", "0\n", "0\n", "0\n", "", "[]\n"};
