@@ -62,7 +62,7 @@ static const hanoi_notation custom[] = {
      .pegs = "0 1 2 3",
      .before = "[",
      .between = ",",
-     .after = ",null]"},
+     .after = "]"},
     {.move = "\xE6\x8A\x8A{disk}\xE4\xBB\x8E{from}\xE5\x88\xB0{to}",
      .pegs = "\xE7\x94\xB2 \xE4\xB9\x99 \xE4\xB8\x99 \xE4\xB8\x81",
      .between = "\n"},
@@ -268,6 +268,7 @@ static const hanoi_notation unreadable[] = {
     {.move = "{from}{to}\n", .pegs = "1 2 12"},
     {.move = "{disk}{from} {to}\n", .pegs = "0 1 2"},
     {.move = "{from}->{to}\n", .pegs = "a a- b"},
+    {.move = "{from} {to}-", .pegs = "1 2 c", .between = "2 \r", .after = "2 2\r"},
     {.move = "{from} {to} {disk}", .pegs = "a b c", .after = "{count}"},
 };
 

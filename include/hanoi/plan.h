@@ -13,9 +13,9 @@ extern "C" {
 /** @defgroup hanoi_plans Plans
  * Find a shortest way between any two states, and jump to any move of it.
  *
- * A plan does not store its moves, so it can have 2^64 - 1 of them. They count from 0, and move k
- * leads from state k to state k + 1. The same question gets the same plan on every machine. A
- * plan copies what it needs of the two states, but borrows their rules.
+ * A plan does not store its moves, so 2^64 - 1 of them take under 128 KiB. They count from 0, and
+ * move k leads from state k to state k + 1. The same question gets the same plan on every machine.
+ * A plan copies what it needs of the two states, but borrows their rules.
  *
  * The costs below are for three pegs. For more, see @ref what-is-solved.
  *

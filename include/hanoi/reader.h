@@ -15,7 +15,7 @@ extern "C" {
  * Turn text of any length into moves, as it arrives.
  *
  * A reader knows spelling but not the puzzle; to judge the moves too, use a ::hanoi_checker. What
- * it forgives is listed under @ref reading-moves. It needs about 40 KiB for a named notation,
+ * it forgives is listed under @ref reading-moves. It needs about 45 KiB for a named notation,
  * however long the text. After a failure it reads no more, and every call returns that failure.
  *
  * @threads One thread at a time may use a reader. The callback runs on the caller's thread.

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_BLOCK_DISKS = 10 };
+enum { MAX_BLOCK_DISKS = 11, CACHE_LINE = 64 };
 
 typedef struct block {
     uint32_t start, size;
@@ -102,7 +102,7 @@ hanoi_status hanoi_blocks_new(const hanoi_rules *rules, uint64_t moves, size_t m
         uint64_t longest = longest_transfer(rules, disks + 1);
         if (longest * move_size > BLOCK_SIZE || 16 * longest > moves)
             break;
-        size += 6 * (size_t)longest * move_size;
+        size += 6 * ((size_t)longest * move_size + CACHE_LINE);
         disks++;
     }
     if (disks == 0)
@@ -117,9 +117,11 @@ hanoi_status hanoi_blocks_new(const hanoi_rules *rules, uint64_t moves, size_t m
     for (made->disks = 0; made->disks < disks; made->disks++) /* each size from the one before */
         for (unsigned from = 0; from < 3; from++)
             for (unsigned to = 0; to < 3; to++) {
+                if (from == to)
+                    continue;
+                speller.at += (0 - (uintptr_t)speller.at) % CACHE_LINE; /* memcpy is faster so */
                 const char *start = speller.at;
-                if (from != to)
-                    expand_tower(&job, made->disks + 1, from, to);
+                expand_tower(&job, made->disks + 1, from, to);
                 made->tower[made->disks + 1][from][to] =
                     (block){(uint32_t)(start - made->bytes), (uint32_t)(speller.at - start)};
             }

@@ -3,7 +3,7 @@
 
 static bool may_begin(const hanoi_grammar *grammar, const token *next, int byte)
 {
-    if (next->space.size > 0 || next->kind == END_OF_PART)
+    if (next->kind == END_OF_PART)
         return false;
     if (next->kind == LITERAL)
         return lower((unsigned char)next->text.at[0]) == lower(byte);
@@ -12,15 +12,20 @@ static bool may_begin(const hanoi_grammar *grammar, const token *next, int byte)
     return is_digit(byte);
 }
 
+static bool may_adjoin(const hanoi_grammar *grammar, const token *next, int byte)
+{
+    return next->space.size == 0 && may_begin(grammar, next, byte);
+}
+
 bool hanoi_may_follow(const hanoi_grammar *grammar, text_part part, const token *previous, int byte)
 {
     const token *const *first = grammar->spelling->part;
     const token *next = previous + 1;
     if (next->kind != END_OF_PART || next->space.size > 0 || part == AFTER)
-        return may_begin(grammar, next, byte);
+        return may_adjoin(grammar, next, byte);
     bool has_between = !is_blank(grammar->spelling, BETWEEN) || first[BETWEEN]->space.size > 0;
-    return may_begin(grammar, first[part == MOVE && has_between ? BETWEEN : MOVE], byte) ||
-           (part != BETWEEN && may_begin(grammar, first[AFTER], byte));
+    return may_adjoin(grammar, first[part == MOVE && has_between ? BETWEEN : MOVE], byte) ||
+           (part != BETWEEN && may_adjoin(grammar, first[AFTER], byte));
 }
 
 /* Whether `whole` begins with `start`, in any case. */
@@ -66,6 +71,10 @@ hanoi_status hanoi_grammar_init(hanoi_grammar *grammar, const hanoi_spelling *sp
 
     if (!hanoi_spelling_count(spelling, MOVE, FROM) || !hanoi_spelling_count(spelling, MOVE, TO))
         return HANOI_ERR_NOTATION;
+    if (!is_blank(spelling, BETWEEN) &&
+        may_begin(grammar, spelling->part[AFTER],
+                  (unsigned char)spelling->part[BETWEEN]->text.at[0]))
+        return HANOI_ERR_NOTATION; /* after a move, one byte must tell whether the text goes on */
     for (text_part part = BEFORE; part < PARTS; part++)
         for (const token *t = spelling->part[part]; t->kind != END_OF_PART; t++)
             if (may_run_on(grammar, part, t))

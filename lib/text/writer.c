@@ -9,12 +9,18 @@ static size_t slot_of(hanoi_move move)
     return (uint32_t)(word_of(move) * UINT32_C(0x09000301)) >> 24;
 }
 
+/* Copying a fixed size needs no call. */
+static char *copy_line(const spelled_move *line, char *at)
+{
+    return (char *)memcpy(at, line->text, sizeof line->text) + line->size;
+}
+
 static char *spell_move(void *context, hanoi_move move, char *at)
 {
     hanoi_writer *writer = context;
     spelled_move *line = &writer->lines[slot_of(move)];
-    if (line->word == word_of(move)) /* copying a fixed size needs no call */
-        return (char *)memcpy(at, line->text, sizeof line->text) + line->size;
+    if (line->word == word_of(move))
+        return copy_line(line, at);
     char *end = hanoi_spell(writer->spelling, BETWEEN, move, 0, at);
     end = hanoi_spell(writer->spelling, MOVE, move, 0, end);
     if (end - at <= SPELL_SLACK) {
@@ -25,7 +31,7 @@ static char *spell_move(void *context, hanoi_move move, char *at)
     return end;
 }
 
-/* Sends a piece if one is full.  Returns false once the writer has failed or finished. */
+/* Sends a piece if one is full. Returns false once the writer has failed or finished. */
 static bool drain(void *context)
 {
     hanoi_writer *writer = context;
@@ -157,7 +163,13 @@ hanoi_status hanoi_writer_put_run(hanoi_writer *writer, const hanoi_move *moves,
 
 hanoi_status hanoi_writer_put(hanoi_writer *writer, hanoi_move move)
 {
-    return hanoi_writer_put_run(writer, &move, 1);
+    /* A move that has a line has passed the checks, and is not the first. */
+    if (!writer || writer->status != HANOI_OK || writer->tape.at >= writer->tape.limit ||
+        writer->lines[slot_of(move)].word != word_of(move))
+        return hanoi_writer_put_run(writer, &move, 1);
+    writer->count++;
+    writer->tape.at = copy_line(&writer->lines[slot_of(move)], writer->tape.at);
+    return HANOI_OK;
 }
 
 hanoi_status hanoi_writer_finish(hanoi_writer *writer)

@@ -26,16 +26,10 @@ static uint64_t weight(hanoi_move move)
     return word;
 }
 
-static uint64_t read_plan(const hanoi_plan *plan, uint64_t first)
-{
-    for (uint64_t i = 0; i < CALLS; i++)
-        hanoi_plan_read(plan, first + i * CALL, moves, CALL);
-    return moves[CALL - 2].disk + moves[CALL - 3].disk;
-}
-
 static uint64_t our_read(void)
 {
-    read_plan(tower_plan, 0);
+    for (uint64_t i = 0; i < CALLS; i++)
+        hanoi_plan_read(tower_plan, i * CALL, moves, CALL);
     return (uint64_t)memcmp(moves, original, sizeof moves);
 }
 
@@ -44,16 +38,6 @@ static uint64_t their_read(void)
     for (uint64_t i = 0; i < CALLS; i++)
         KEEP(memcpy(moves, original, sizeof moves));
     return (uint64_t)memcmp(moves, original, sizeof moves);
-}
-
-static uint64_t read_middle(void)
-{
-    return read_plan(longest_plan, UINT64_C(0x5555555555550000));
-}
-
-static uint64_t read_start(void)
-{
-    return read_plan(longest_plan, 0);
 }
 
 static uint64_t our_iterator(void)
@@ -117,6 +101,24 @@ static hanoi_status count_bytes(const char *bytes, size_t size, void *total)
     (void)bytes;
     *(uint64_t *)total += size;
     return HANOI_OK;
+}
+
+static uint64_t write_slice(uint64_t first)
+{
+    uint64_t bytes = 0;
+    hanoi_plan_write_slice(longest_plan, first, 1 << 20, hanoi_notation_named("arrow"), count_bytes,
+                           &bytes);
+    return bytes;
+}
+
+static uint64_t write_middle(void)
+{
+    return write_slice(UINT64_C(9876543210987654321));
+}
+
+static uint64_t write_start(void)
+{
+    return write_slice(0);
 }
 
 /* As many towers as make 2^30 moves. */
@@ -207,7 +209,7 @@ static const struct {
     uint64_t (*side[2])(void); /* both must return the same */
 } contests[] = {
     {"read", 100, {our_read, their_read}},
-    {"slice", 100, {read_middle, read_start}},
+    {"slice", 1000, {write_middle, write_start}},
     {"iterator", 15, {our_iterator, their_iterator}},
     {"recursion", 15, {our_recursion, their_recursion}},
     {"callbacks", 15, {our_callbacks, bare_callbacks}},

@@ -120,7 +120,8 @@ ROWS: list[tuple[str, str, float, Callable[[], Times]]] = [
     ("`hanoi_plan_write`, a move of 30 disks", "a move of 20 disks", -1.2, partial(calls, "flat")),
     ("`solve`, a move of 16 linear disks", "a move of 25 classic disks", -1.5,
      partial(per_move, "--rules linear 16a 16c", 3**16, "25a 25c", 2**25)),
-    ("reading from the middle of a 64-disk plan", "from its start", -1.2, partial(calls, "slice")),
+    ("a slice of 2^20 moves in the middle of 64 disks", "one at the start", -1.2,
+     partial(calls, "slice")),
     ("making a 3-disk plan", "a 16-disk plan, which has blocks", 5, partial(calls, "small")),
     ("two processes, each writing half of 26 disks", "one process", 1, halves),
 ]
