@@ -98,9 +98,10 @@ hanoi_status hanoi_blocks_new(const hanoi_rules *rules, uint64_t moves, size_t m
     unsigned disks = 0;
     size_t size = 0;
     while (peg_count(rules) == 3 && disks < MAX_BLOCK_DISKS) {
-        /* All blocks together are about twelve of the longest, and should be less than the job. */
+        /* Making blocks costs in proportion to their length, and using them in inverse proportion,
+         * so the best length is near the square root of the job. */
         uint64_t longest = longest_transfer(rules, disks + 1);
-        if (longest * move_size > BLOCK_SIZE || 16 * longest > moves)
+        if (longest * move_size > BLOCK_SIZE || 2 * (longest + 4) * longest > moves)
             break;
         size += 6 * ((size_t)longest * move_size + CACHE_LINE);
         disks++;

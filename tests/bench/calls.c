@@ -7,7 +7,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { DISKS = 25, CALL = 16384, CALLS = 2047, PAIRS = 4096, SEARCHES = 3 };
+enum { DISKS = 25, CALL = 16384, CALLS = 2047, PAIRS = 1024, SEARCHES = 3 };
 
 static hanoi_plan *tower_plan;
 static hanoi_plan *longest_plan;
@@ -140,6 +140,11 @@ static uint64_t write_30(void)
     return write_towers(30);
 }
 
+static uint64_t write_23(void)
+{
+    return write_towers(23);
+}
+
 static uint64_t write_20(void)
 {
     return write_towers(20);
@@ -200,7 +205,7 @@ static uint64_t small_plans(void)
 
 static uint64_t large_plans(void)
 {
-    return make_plans(16);
+    return make_plans(24);
 }
 
 static const struct {
@@ -213,8 +218,9 @@ static const struct {
     {"iterator", 15, {our_iterator, their_iterator}},
     {"recursion", 15, {our_recursion, their_recursion}},
     {"callbacks", 15, {our_callbacks, bare_callbacks}},
-    {"flat", 5, {write_30, write_20}},
-    {"distance", 100, {our_distance, their_distance}},
+    {"20-disks", 8, {write_20, write_30}},
+    {"23-disks", 8, {write_23, write_30}},
+    {"distance", 1000, {our_distance, their_distance}},
     {"search", 2, {our_search, their_search}},
     {"small", 100, {small_plans, large_plans}},
 };

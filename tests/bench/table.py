@@ -117,12 +117,15 @@ ROWS: list[tuple[str, str, float, Callable[[], Times]]] = [
      partial(checking, "arrow", "arrow", "sed 's/$/  # the next disk/'")),
     ("exact search, four pegs, 13 disks, random pairs", "one-way breadth-first search", 20,
      partial(calls, "search")),
-    ("`hanoi_plan_write`, a move of 30 disks", "a move of 20 disks", -1.2, partial(calls, "flat")),
+    ("`hanoi_plan_write`, a move of 20 disks", "a move of 30 disks", -1.2,
+     partial(calls, "20-disks")),
+    ("`hanoi_plan_write`, a move of 23 disks", "a move of 30 disks", -1.2,
+     partial(calls, "23-disks")),
     ("`solve`, a move of 16 linear disks", "a move of 25 classic disks", -1.5,
      partial(per_move, "--rules linear 16a 16c", 3**16, "25a 25c", 2**25)),
     ("a slice of 2^20 moves in the middle of 64 disks", "one at the start", -1.2,
      partial(calls, "slice")),
-    ("making a 3-disk plan", "a 16-disk plan, which has blocks", 5, partial(calls, "small")),
+    ("making a 3-disk plan", "a 24-disk plan, which has blocks", 5, partial(calls, "small")),
     ("two processes, each writing half of 26 disks", "one process", 1, halves),
 ]
 
