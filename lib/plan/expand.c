@@ -112,6 +112,7 @@ hanoi_status hanoi_blocks_new(const hanoi_rules *rules, uint64_t moves, size_t m
     hanoi_blocks *made = malloc(sizeof *made + size + SPELL_SLACK);
     if (!made)
         return HANOI_ERR_MEMORY;
+    memset(made->tower, 0, sizeof made->tower);
     speller.at = made->bytes;
     speller.drain = NULL;
     expansion job = {rules, made, &speller, 0, UINT64_MAX};
