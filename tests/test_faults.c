@@ -83,7 +83,7 @@ static hanoi_status write_moves(void)
         hanoi_writer_new(hanoi_notation_named("ring"), count_writes, NULL, &writer);
     changed = writer != NULL;
     if (status == HANOI_OK) {
-        hanoi_enumerate(14, HANOI_A, HANOI_C, put_move, writer);
+        hanoi_enumerate(15, HANOI_A, HANOI_C, put_move, writer);
         hanoi_writer_put(writer, (hanoi_move){1, 0, 1}); /* a failure lasts */
         status = hanoi_writer_finish(writer);
     }
@@ -117,7 +117,7 @@ static const struct {
     hanoi_status (*run)(void);
     const char *rules, *init, *goal;
 } jobs[] = {
-    {write_plan, "3", "14a", "14c"},
+    {write_plan, "3", "15a", "15c"},
     {write_moves, "3", "", ""},
     {make_rules, "3", "", ""},
     {write_plan, "4", "9a", "9c"},

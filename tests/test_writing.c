@@ -55,9 +55,9 @@ static const struct {
     const char *rules, *init, *goal;
     int width; /* of the first label: short lines are cached, and very long ones get no blocks */
 } long_plans[] = {
-    {"3", "14a", "14c", 1},    {"3", "abcabcabcabcbca", "ccbbaaccbbaaabc", 3},
-    {"linear", "9a", "9c", 1}, {"cyclic", "bacbacbaca", "cabcabcabc", 60},
-    {"3", "8a", "8b", 1024},   {"4", "60a", "60d", 2},
+    {"3", "15a", "15c", 1},      {"3", "abcabcabcabcbcaa", "ccbbaaccbbaaabcb", 3},
+    {"linear", "10a", "10c", 1}, {"cyclic", "bacbacbaca", "cabcabcabc", 60},
+    {"3", "8a", "8b", 1024},     {"4", "64a", "64d", 4},
 };
 
 START_TEST(blocks_and_cached_lines_equal_printf)
@@ -91,7 +91,7 @@ START_TEST(blocks_and_cached_lines_equal_printf)
     hanoi_writer_free(writer);
 
     text whole = text_of(plan, &notation);
-    ck_assert_uint_gt(whole.size, 65536);
+    ck_assert_uint_gt(whole.size, 131072);
     ck_assert(strcmp(whole.bytes, printed.bytes) == 0);
     ck_assert(strcmp(put.bytes, printed.bytes) == 0);
     free(whole.bytes);

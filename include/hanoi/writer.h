@@ -14,8 +14,8 @@ extern "C" {
 /** @defgroup hanoi_writing Writing moves
  * Print a plan, a slice of one, or moves as they come.
  *
- * Text goes to a sink, in pieces of up to 64 KiB that may end anywhere. Writing needs under
- * 256 KiB of memory, however many moves there are.
+ * Text goes to a sink, in pieces of up to 128 KiB that may end anywhere. Writing needs under
+ * 512 KiB of memory, however many moves there are.
  *
  * @threads One thread at a time may use a writer. Many may write the same plan at once. A sink
  *     runs on the caller's thread.

@@ -65,7 +65,7 @@ hanoi_status hanoi_writer_open(const hanoi_notation *notation, hanoi_sink_fn *si
     made->count = 0;
     for (size_t i = 0; i < LINES; i++)
         made->lines[i].word = i == 0; /* empty: a move that belongs in another line */
-    memset(made->group_size, 0, sizeof made->group_size);
+    memset(made->group_count, 0, sizeof made->group_count);
     made->groups_fit =
         GROUP * spelled_size(spelling, spelling->labels.count) <= sizeof made->groups->text;
     *writer = made;
@@ -109,19 +109,20 @@ hanoi_status hanoi_writer_new(const hanoi_notation *notation, hanoi_sink_fn *sin
 
 /* In a long solution even groups of moves recur, and a group's last move all but determines the
  * others. So they are copied whole too. */
-static char *spell_group(hanoi_writer *writer, const hanoi_move *moves, char *at)
+static char *spell_group(hanoi_writer *writer, const hanoi_move *moves, size_t count, char *at)
 {
-    size_t slot = slot_of(moves[GROUP - 1]) % GROUPS;
+    size_t slot = slot_of(moves[count - 1]) % GROUPS;
     spelled_group *group = &writer->groups[slot];
-    size_t size = writer->group_size[slot];
-    if (size > 0 && memcmp(group->moves, moves, sizeof group->moves) == 0)
-        return (char *)memcpy(at, group->text, size) + size;
+    if (writer->group_count[slot] == count &&
+        memcmp(group->moves, moves, count * sizeof *moves) == 0)
+        return (char *)memcpy(at, group->text, group->size) + group->size;
     char *end = at;
-    for (size_t i = 0; i < GROUP; i++)
+    for (size_t i = 0; i < count; i++)
         end = spell_move(writer, moves[i], end);
-    memcpy(group->moves, moves, sizeof group->moves);
-    memcpy(group->text, at, (size_t)(end - at));
-    writer->group_size[slot] = (uint16_t)(end - at);
+    writer->group_count[slot] = (uint8_t)count;
+    group->size = (size_t)(end - at);
+    memcpy(group->moves, moves, count * sizeof *moves);
+    memcpy(group->text, at, group->size);
     return end;
 }
 
@@ -154,10 +155,13 @@ hanoi_status hanoi_writer_put_run(hanoi_writer *writer, const hanoi_move *moves,
     if (writer->count == 0 && count > 0) /* the one move with no `between` in front */
         hanoi_writer_add(writer, MOVE, *moves++, 0);
     writer->count += count;
-    for (; writer->groups_fit && end - moves >= GROUP && drain(writer); moves += GROUP)
-        writer->tape.at = spell_group(writer, moves, writer->tape.at);
-    for (; drain(writer) && moves < end; moves++)
-        writer->tape.at = spell_move(writer, *moves, writer->tape.at);
+    while (drain(writer) && moves < end) {
+        size_t most = writer->groups_fit ? GROUP : 1;
+        size_t taken = (size_t)(end - moves) < most ? (size_t)(end - moves) : most;
+        writer->tape.at = taken > 1 ? spell_group(writer, moves, taken, writer->tape.at)
+                                    : spell_move(writer, *moves, writer->tape.at);
+        moves += taken;
+    }
     return writer->status;
 }
 

@@ -8,11 +8,10 @@
 #include <hanoi/writer.h>
 
 enum {
-    PIECE_SIZE =
-        65536, /* what the sink gets at a time: a whole number of pages, and one pipe-full */
+    PIECE_SIZE = 131072, /* what the sink gets at a time: whole pages, and few calls */
     LINES = 256,
-    GROUPS = 64,
-    GROUP = 8
+    GROUPS = 32,
+    GROUP = 32
 };
 
 typedef struct spelled_move {
@@ -22,8 +21,9 @@ typedef struct spelled_move {
 } spelled_move;
 
 typedef struct spelled_group {
+    size_t size;
     hanoi_move moves[GROUP];
-    char text[GROUP * SPELL_SLACK];
+    char text[GROUP * 40]; /* enough for every named notation */
 } spelled_group;
 
 struct hanoi_writer {
@@ -37,7 +37,7 @@ struct hanoi_writer {
     /* The text of recent moves. Few different ones occur, so nearly all are copied from here. */
     spelled_move lines[LINES];
     bool groups_fit;
-    uint16_t group_size[GROUPS]; /* 0 while empty */
+    uint8_t group_count[GROUPS]; /* of the moves in each */
     spelled_group groups[GROUPS];
 
     char buffer[PIECE_SIZE + BLOCK_SIZE + LONGEST_PART];

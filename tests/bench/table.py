@@ -35,7 +35,7 @@ def seconds(command: str, source: str, sink: str) -> float:
 
 
 def race(ours: str, theirs: str, source: str = os.devnull, sink: str = os.devnull,
-         rounds: int = 5) -> Times:
+         rounds: int = 7) -> Times:
     times = [(seconds(ours, source, sink), seconds(theirs, source, sink)) for _ in range(rounds)]
     return min(pair[0] for pair in times), min(pair[1] for pair in times)
 
