@@ -26,7 +26,7 @@ if gmp.found()
 endif
 foreach name, needs : suites
   program = executable(name, 'test_' + name + '.c', link_with: support, dependencies: [check, hanoi, needs])
-  test(name, program, suite: 'library', timeout: 600)
+  test(name, program, suite: name == 'threads' ? 'threads' : 'library', timeout: 600)
 endforeach
 
 # The linker can redirect malloc only in objects that are part of the program.
