@@ -1,16 +1,18 @@
-/* A special judge: reads an answer of any size, and prints the verdict as JSON. */
+/* A special judge: reads answers of any size, and prints each verdict as JSON. */
 #include "options.h"
+#include "report.h"
 
 #include <errno.h>
 #include <hanoi/hanoi.h>
-#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
 static const char help[] =
-    "usage: check [--rules R] [--notation N] [--find WHICH] [OPTIONS] INIT GOAL [FILE]\n"
-    "Judges the moves in FILE, or on stdin. Exits with 0 if they solve the puzzle,\n"
-    "1 if they do not, and 2 if it could not judge.\n" STATES_HELP RULES_HELP NOTATION_HELP
+    "usage: check [--rules R] [--notation N | --guess] [OPTIONS] INIT GOAL [FILE...]\n"
+    "Judges the moves in each FILE, or on stdin. Exits with 0 if all solve the puzzle,\n"
+    "1 if one does not, and 2 if it could not judge one.\n" STATES_HELP RULES_HELP NOTATION_HELP
+    "  --guess       guess each text's wording, with the --pegs if given, and judge its last\n"
+    "                answer; disk numbers are then not checked\n"
     "  --strict      forgive only spacing and line ends\n"
     "  --find last   judge the last answer in a text that holds more than moves\n"
     "  --find all    judge all the moves in such a text\n"
@@ -18,10 +20,11 @@ static const char help[] =
     "  --no-distances  ask only whether the moves are legal and complete\n"
     "  --explain     print a sentence in place of the JSON\n";
 
-enum { STRICT = SHARED_OPTIONS, FIND, SHORTEST, NO_DISTANCES, EXPLAIN, OPTIONS };
+enum { GUESS = SHARED_OPTIONS, STRICT, FIND, SHORTEST, NO_DISTANCES, EXPLAIN, OPTIONS };
 
 static const struct option options[] = {
     RULES_AND_NOTATION,
+    [GUESS] = {"guess", no_argument, NULL, 0},
     [STRICT] = {"strict", no_argument, NULL, 0},
     [FIND] = {"find", required_argument, NULL, 0},
     [SHORTEST] = {"shortest", no_argument, NULL, 0},
@@ -31,63 +34,121 @@ static const struct option options[] = {
     {0},
 };
 
+enum { PASSES, FAILS, NOT_JUDGED }; /* the exit statuses, of which the worst counts */
+
+/* What all the answers share. One goal serves them all, so no search is made twice. */
+typedef struct task {
+    const char *given[OPTIONS];
+    hanoi_state init;
+    hanoi_goal *goal;
+    hanoi_notation notation;
+    unsigned flags;
+} task;
+
+#define NO_GUESS "the wording of the moves could not be guessed; give their --pegs, or their --move"
+
+/* A guess takes the whole buffer, but a stream goes faster in pieces that stay in the cache. */
+enum { PIECE = 65536 };
+static char piece[HANOI_GUESS_SAMPLE];
+
 /* [judge] */
-static hanoi_status judge(hanoi_checker *checker, FILE *answer, hanoi_verdict *verdict)
+/* The first `size` bytes of the answer have been read into `piece` already. */
+static hanoi_verdict judge(hanoi_checker *checker, size_t size, FILE *answer)
 {
-    static char piece[65536];
-    hanoi_status status = HANOI_OK;
-    while (status == HANOI_OK && !feof(answer) && !ferror(answer))
-        status = hanoi_checker_feed(checker, piece, fread(piece, 1, sizeof piece, answer));
-    return ferror(answer) ? HANOI_ERR_IO : hanoi_checker_finish(checker, verdict);
+    while (hanoi_checker_feed(checker, piece, size) == HANOI_OK && size > 0)
+        size = fread(piece, 1, PIECE, answer);
+    hanoi_verdict verdict;
+    require(hanoi_checker_finish(checker, &verdict));
+    return verdict;
 }
 /* [judge] */
+
+static hanoi_verdict judge_answer(const task *job, FILE *answer, const char *file)
+{
+    size_t size = fread(piece, 1, job->given[GUESS] ? sizeof piece : PIECE, answer);
+    hanoi_notation notation = job->notation;
+    char guess[HANOI_GUESS_TEXT_SIZE];
+    const char *pegs = job->given[PEGS] ? notation.pegs : NULL;
+    bool lacks_guess = job->given[GUESS] && hanoi_notation_guess(piece, size, pegs, job->init.rules,
+                                                                 guess, &notation) != HANOI_OK;
+    if (job->given[GUESS] && !lacks_guess)
+        report_guess(file, job->given[FIND], &notation);
+
+    hanoi_checker *checker;
+    require(hanoi_checker_new_for_goal(&job->init, job->goal, &notation, job->flags, &checker));
+    hanoi_verdict verdict = judge(checker, lacks_guess ? 0 : size, answer); /* 0: no move is read */
+    hanoi_checker_free(checker);
+    if (lacks_guess)
+        snprintf(verdict.error.cause, sizeof verdict.error.cause, "%s",
+                 memchr(piece, 0, size) ? "expected UTF-8 text, found a NUL byte (is it UTF-16?)"
+                                        : NO_GUESS);
+    return verdict;
+}
+
+/* `file` is the path again if it is one of many, and otherwise NULL. */
+static int check_file(const task *job, const char *path, const char *file)
+{
+    bool is_stdin = strcmp(path, "-") == 0;
+    FILE *answer = is_stdin ? stdin : fopen(path, "rb");
+    if (!answer) {
+        say("error: %s could not be opened: %s", path, strerror(errno));
+        return NOT_JUDGED;
+    }
+    hanoi_verdict verdict = judge_answer(job, answer, file);
+    bool is_read = !ferror(answer);
+    if (!is_read)
+        say("error: %s could not be read: %s", is_stdin ? "the input" : path, strerror(errno));
+    if (!is_stdin)
+        fclose(answer);
+    if (!is_read)
+        return NOT_JUDGED;
+
+    (job->given[EXPLAIN] ? report_as_sentence : report_as_json)(file, &verdict);
+    if (verdict.fault == HANOI_ERR_SYNTAX && verdict.moves == 0 && !job->given[GUESS] &&
+        !job->given[STRICT])
+        say("If the moves are in another wording, try --guess.");
+    bool passes = verdict.outcome == HANOI_OUTCOME_SHORTEST ||
+                  (verdict.outcome == HANOI_OUTCOME_SOLVED && !job->given[SHORTEST]);
+    return passes ? PASSES : FAILS;
+}
 
 static unsigned to_flags(const char *const given[])
 {
     if (given[SHORTEST] && given[NO_DISTANCES])
         fail("--shortest needs the distances that --no-distances skips");
+    if (given[GUESS] && (given[NOTATION] || given[MOVE] || given[BEFORE] || given[BETWEEN] ||
+                         given[AFTER] || given[STRICT]))
+        fail("--guess finds the wording by itself: it takes --pegs, but no notation or --strict");
     unsigned flags = (given[STRICT] ? HANOI_READ_STRICT : 0U) |
                      (given[NO_DISTANCES] ? HANOI_CHECK_NO_DISTANCES : 0U);
-    if (!given[FIND])
+    const char *find = given[FIND];
+    if (!find)
         return flags;
-    if (strcmp(given[FIND], "last") != 0 && strcmp(given[FIND], "all") != 0)
-        refuse("last or all after --find", given[FIND]);
-    return flags | (given[FIND][0] == 'l' ? HANOI_READ_FIND_LAST : HANOI_READ_FIND_ALL);
+    if (strcmp(find, "last") != 0 && strcmp(find, "all") != 0)
+        refuse("last or all after --find", find);
+    return flags | (*find == 'l' ? HANOI_READ_FIND_LAST : HANOI_READ_FIND_ALL);
 }
 
 int main(int argc, char **argv)
 {
-    const char *given[OPTIONS] = {NULL};
-    int operands = read_options(argc, argv, options, given, help);
-    if (operands != 2 && operands != 3)
-        fail("expected the operands INIT GOAL [FILE], found %d; see --help", operands);
-    const hanoi_rules *rules = to_rules(given[RULES]);
-    hanoi_notation notation = to_notation(given, HANOI_USE_READ, rules);
-    hanoi_state init;
-    hanoi_state goal;
-    to_states(argv + optind, rules, &init, &goal);
-    bool has_file = operands == 3 && strcmp(argv[optind + 2], "-") != 0;
-    const char *name = has_file ? argv[optind + 2] : "the input";
-    if (has_file && !freopen(name, "rb", stdin))
-        fail("%s could not be opened: %s", name, strerror(errno));
+    task job = {0};
+    int operands = read_options(argc, argv, options, job.given, help);
+    if (operands < 2)
+        fail("expected the operands INIT GOAL [FILE...], found %d; see --help", operands);
+    const hanoi_rules *rules = to_rules(job.given[RULES]);
+    job.notation = to_notation(job.given, HANOI_USE_READ, rules);
+    if (job.given[GUESS] && !job.given[FIND])
+        job.given[FIND] = "last";
+    job.flags = to_flags(job.given);
+    hanoi_state end;
+    to_states(argv + optind, rules, &job.init, &end);
+    require(hanoi_goal_new(&end, &job.goal));
 
-    hanoi_checker *checker;
-    require(hanoi_checker_new(&init, &goal, &notation, to_flags(given), &checker));
-    hanoi_verdict verdict;
-    hanoi_status status = judge(checker, stdin, &verdict);
-    hanoi_checker_free(checker);
-    if (status == HANOI_ERR_IO)
-        fail("%s could not be read: %s", name, strerror(errno));
-    require(status);
-
-    char line[HANOI_VERDICT_TEXT_SIZE];
-    (given[EXPLAIN] ? hanoi_verdict_describe : hanoi_verdict_format)(&verdict, line, sizeof line);
-    puts(line);
-    flush_output();
-    if (verdict.fault != HANOI_OK && !given[EXPLAIN])
-        fprintf(stderr, "line %" PRIu64 ", column %" PRIu64 ": %s\n", verdict.error.line,
-                verdict.error.column, verdict.error.cause);
-    bool passes = verdict.outcome == HANOI_OUTCOME_SHORTEST ||
-                  (verdict.outcome == HANOI_OUTCOME_SOLVED && !given[SHORTEST]);
-    return !passes;
+    int worst = operands == 2 ? check_file(&job, "-", NULL) : PASSES;
+    for (int i = optind + 2; i < argc; i++) {
+        int status = check_file(&job, argv[i], operands > 3 ? argv[i] : NULL);
+        worst = status > worst ? status : worst;
+    }
+    hanoi_goal_free(job.goal);
+    return worst;
 }

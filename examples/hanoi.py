@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import ctypes
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from ctypes import byref, c_bool, c_char_p, c_size_t, c_uint, c_uint8, c_uint64, c_void_p
 from dataclasses import dataclass
 from functools import cache
@@ -52,6 +52,9 @@ class Verdict:
     column: int | None
     found: int | None
     sentence: str
+    passed_over: int | None = None
+    move: str | None = None  # these two are the wording, if it was guessed
+    pegs: str | None = None
 
 
 class Plan(Sequence[Move]):
@@ -141,25 +144,36 @@ def letters(state: State, rules: Rules = "classic") -> str:
 
 def check(init: State, goal: State, text: str | bytes, rules: Rules = "classic", *,
           notation: str = "arrow", find: str | None = None, strict: bool = False,
-          distances: bool = True, **fields: str) -> Verdict:
+          distances: bool = True, guess: bool = False, **fields: str | Sequence[str]) -> Verdict:
     """Judge an answer. With find="last" or "all", its moves may stand among other text.
 
     With distances=False it asks only whether they are legal and complete, and never searches.
     The keywords move, pegs, before, between and after replace that field of the notation.
+    With guess=True the wording is guessed, from the pegs if given, and the last answer is judged.
     """
     if find not in _FIND:
         raise Error(f"find: expected None, 'last' or 'all', found {find!r}")
+    if guess and (notation != "arrow" or strict or fields.keys() & set(_FIELDS) - {"pegs"}):
+        raise Error("guess finds the wording by itself: it takes pegs, but no notation or strict")
     data = text.encode(errors="replace") if isinstance(text, str) else bytes(memoryview(text))
+    wording = _notation(notation, fields, rules)
+    guessed = _guess(data, wording.pegs if "pegs" in fields else None, rules) if guess else {}
+    if guessed:
+        wording = _notation(notation, guessed, rules)
+    elif guess:
+        data = b""  # nothing counts as a move
     verdict = (c_uint64 * 128)()  # more than a hanoi_verdict takes
-    flags = _FIND[find] | bool(strict) | (0 if distances else _NO_DISTANCES)
-    _require(_c().hanoi_check_text(*_ends(init, goal, rules), _notation(notation, fields, rules),
-                                   flags, data, c_size_t(len(data)), verdict))
+    flags = _FIND[find or ("last" if guess else None)] | bool(strict)
+    _require(_c().hanoi_check_text(*_ends(init, goal, rules), byref(wording),
+                                   flags | (0 if distances else _NO_DISTANCES),
+                                   data, c_size_t(len(data)), verdict))
     keys, sentence = ctypes.create_string_buffer(512), ctypes.create_string_buffer(512)
     _c().hanoi_verdict_format(verdict, keys, c_size_t(len(keys)))
     _c().hanoi_verdict_describe(verdict, sentence, c_size_t(len(sentence)))
-    values = json.loads(keys.value)
-    values["sentence"] = sentence.value.decode(errors="replace")
-    return Verdict(*(values[key] for key in Verdict.__annotations__))
+    values = json.loads(keys.value) | guessed
+    values["sentence"] = (_NO_GUESS if guess and not guessed
+                          else sentence.value.decode(errors="replace"))
+    return Verdict(*(values.get(key) for key in Verdict.__annotations__))
 
 
 # The rest mirrors the C headers.
@@ -167,6 +181,7 @@ def check(init: State, goal: State, text: str | bytes, rules: Rules = "classic",
 _ANY = 2**32 - 1
 _NO_DISTANCES = 16
 _FIND = {None: 0, "last": 2, "all": 4}
+_NO_GUESS = "Unreadable: the wording could not be guessed; give its pegs, or its move."
 _FIELDS = ("move", "pegs", "before", "between", "after")
 
 
@@ -234,7 +249,7 @@ def _ends(init: State, goal: State, rules: Rules) -> tuple[object, object]:
     return byref(first), byref(last)
 
 
-def _notation(name: str, fields: dict[str, str], rules: Rules) -> object:
+def _notation(name: str, fields: Mapping[str, str | Sequence[str]], rules: Rules) -> _Notation:
     named = _c().hanoi_notation_named(_string(str(name)))
     if not named:
         raise Error(f"expected the name of a notation, found {name!r}", "notation")
@@ -242,8 +257,21 @@ def _notation(name: str, fields: dict[str, str], rules: Rules) -> object:
     for field, text in fields.items():
         if field not in _FIELDS:
             raise TypeError(f"check() got an unexpected keyword argument {field!r}")
+        if field == "pegs" and isinstance(text, (list, tuple)):
+            text = " ".join(map(str, text))
+        if not isinstance(text, str):
+            raise TypeError(f"{field}: expected text, found {text!r}")
         setattr(notation, field, _string(text))
     if not notation.between and not notation.move.endswith(b"\n"):
         notation.move += b"\n"
     _require(_c().hanoi_notation_check(byref(notation), 0, _rules(rules), byref(error)), "", error)
-    return byref(notation)
+    return notation
+
+
+def _guess(data: bytes, pegs: bytes | None, rules: Rules) -> dict[str, str]:
+    """The fields move and pegs, or none if there is no good guess."""
+    guess, strings = _Notation(), ctypes.create_string_buffer(256)
+    if _c().hanoi_notation_guess(data, c_size_t(len(data)), pegs, _rules(rules), strings,
+                                 byref(guess)):
+        return {}
+    return {"move": guess.move.decode().rstrip("\n"), "pegs": guess.pegs.decode()}

@@ -17,17 +17,35 @@ static FILE *input(void)
     return opened ? opened : stdin;
 }
 
-void fail(const char *format, ...)
+char *without_controls(char *text)
 {
-    char message[2 * sizeof(word)];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
-    va_end(arguments);
-    for (char *c = message; *c; c++) /* quoted input must not break the line or drive a terminal */
+    for (char *c = text; *c; c++)
         if ((unsigned char)*c < ' ')
             *c = '?';
-    fprintf(stderr, "error: %s\n", message);
+    return text;
+}
+
+static void say_list(const char *lead, const char *format, va_list arguments)
+{
+    char message[8 * sizeof(word)];
+    vsnprintf(message, sizeof message, format, arguments);
+    fprintf(stderr, "%s%s\n", lead, without_controls(message));
+}
+
+void say(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    say_list("", format, arguments);
+    va_end(arguments);
+}
+
+void fail(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    say_list("error: ", format, arguments);
+    va_end(arguments);
     exit(2);
 }
 

@@ -8,7 +8,13 @@ typedef struct word {
     char text[1025]; /* empty where there was none */
 } word;
 
-/* Prints one line on stderr, and exits with status 2. */
+/* Replaces the bytes that could break a line or drive a terminal, and returns the text. */
+char *without_controls(char *text);
+
+/* Prints one line on stderr, without such bytes. */
+__attribute__((format(printf, 1, 2))) void say(const char *format, ...);
+
+/* Says an error, and exits with status 2. */
 __attribute__((format(printf, 1, 2), noreturn)) void fail(const char *format, ...);
 
 /* Fails with "expected ..., found ...". */

@@ -2,6 +2,7 @@
 """Judge the last answer in whole replies of language models, and print a line of JSON for each."""
 import argparse
 import json
+import re
 import sys
 from collections import Counter
 from pathlib import Path
@@ -10,14 +11,30 @@ from typing import Any
 import hanoi
 
 USAGE = "%(prog)s [OPTIONS] INIT GOAL [FILE...]\n       %(prog)s [OPTIONS] --jsonl [FILE...]"
+WORDING = ["notation", "move", "pegs", "guess", "find"]
 NOT_UTF8 = "expected UTF-8 text, found a NUL byte (is it UTF-16?)"
 
 
+def wording_of(task: dict[str, Any], options: argparse.Namespace) -> dict[str, Any]:
+    """The keywords for hanoi.check(). What a line says comes before the options."""
+    line = {key: task[key] for key in WORDING if task.get(key) not in (None, "")}
+    if isinstance(line.get("pegs"), int):  # in many data sets, that is how many there are
+        del line["pegs"]
+    if not isinstance(line.get("guess", False), bool):
+        raise ValueError("expected true or false for guess")
+    wording = {key: vars(options)[key] for key in WORDING if vars(options)[key] is not None}
+    overruled = (["notation", "move"] if line.get("guess")
+                 else ["guess", "move"] if "notation" in line or "move" in line else [])
+    wording = {key: wording[key] for key in wording if key not in overruled} | line
+    return wording if wording.get("guess") or "move" in wording else {"notation": "list"} | wording
+
+
 def judge(task: dict[str, Any], options: argparse.Namespace) -> dict[str, Any]:
-    verdict = hanoi.check(task["init"], task["goal"], task["reply"], find="last",
-                          rules=str(task.get("rules") or options.rules),
-                          notation=task.get("notation") or options.notation)
-    return {key: value for key, value in vars(verdict).items() if key != "sentence"}
+    wording = wording_of(task, options)
+    verdict = hanoi.check(task["init"], task["goal"], task["reply"],
+                          rules=str(task.get("rules") or options.rules), **wording)
+    hidden = ["sentence"] if wording.get("guess") else ["sentence", "move", "pegs"]
+    return {key: value for key, value in vars(verdict).items() if key not in hidden}
 
 
 def score_replies(options: argparse.Namespace) -> int:
@@ -64,18 +81,31 @@ def score_run(options: argparse.Namespace) -> int:
     return 2 if totals["error"] else 0
 
 
+def unescape(text: str) -> str:
+    """As the options of `check` do."""
+    escapes = {"n": "\n", "t": "\t", "\\": "\\"}
+    return re.sub(r"\\([nt\\])", lambda found: escapes[found[1]], text)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, usage=USAGE)
     parser.add_argument("--library", default=hanoi.library, help="default: %(default)s")
     parser.add_argument("--rules", default="classic", help="default: %(default)s")
-    parser.add_argument("--notation", default="list", help="default: %(default)s")
+    parser.add_argument("--notation", help="default: list, or arrow with --move")
+    parser.add_argument("--move", type=unescape, help="a wording of your own: '{from} to {to}'")
+    parser.add_argument("--pegs", type=unescape, help="its labels: 'left middle right'")
+    parser.add_argument("--guess", action="store_true", help="guess the wording of each reply")
+    parser.add_argument("--find", choices=["last", "all"], default="last",
+                        help="the last answer (default), or all the moves")
     parser.add_argument("--jsonl", action="store_true", help="each line is an object with init, "
-                        "goal and reply, and optionally id, rules and notation")
+                        "goal and reply, and optionally id, rules, " + ", ".join(WORDING))
     parser.add_argument("operands", metavar="FILE", nargs="*",
                         help="one reply, or with --jsonl a run; default: stdin")
     options = parser.parse_intermixed_args()
     if not options.jsonl and len(options.operands) < 2:
         parser.error("expected INIT and GOAL, or --jsonl")
+    if options.guess and (options.notation or options.move):
+        parser.error("--guess finds the wording by itself: it takes --pegs, but no notation")
     hanoi.library = options.library
     try:
         sys.exit(score_run(options) if options.jsonl else score_replies(options))

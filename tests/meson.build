@@ -15,6 +15,8 @@ suites = {
   'finding': [],
   'frozen': [],
   'goal': [],
+  'guess': [],
+  'joining': [],
   'questions': [],
   'random': [],
   'reading': [],

@@ -99,6 +99,12 @@ hanoi_status append_text(const char *bytes, size_t size, void *user)
     return HANOI_OK;
 }
 
+void append(text *all, const char *piece, int times)
+{
+    while (times-- > 0)
+        append_text(piece, strlen(piece), all);
+}
+
 text text_of(const hanoi_plan *plan, const hanoi_notation *notation)
 {
     text all = {NULL, 0};

@@ -50,6 +50,7 @@ typedef struct text {
 } text;
 
 hanoi_sink_fn append_text;
+void append(text *all, const char *piece, int times);
 text text_of(const hanoi_plan *plan, const hanoi_notation *notation);
 
 /* The plain way to the same answers: states as numbers, and one-way breadth-first search. */

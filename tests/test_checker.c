@@ -100,12 +100,13 @@ static const char *const answers[][5] = {
     {"3", "a", "c", "[[1, 0, 2]]",
      "{\"verdict\": \"shortest\", \"moves\": 1, \"state\": \"c\", \"shortest\": 1, \"remaining\": "
      "0, \"proven\": true, "
-     "\"first_wasted\": null, \"fault\": null, \"line\": null, \"column\": null, \"found\": null}"},
+     "\"first_wasted\": null, \"fault\": null, \"line\": null, \"column\": null, \"found\": null, "
+     "\"passed_over\": null}"},
     {"3", "aa", "ba", "[[1, 0, 1],\n [2, 0, 1], ...",
      "{\"verdict\": \"illegal\", \"moves\": 1, \"state\": \"ba\", \"shortest\": 1, \"remaining\": "
      "0, \"proven\": true, "
      "\"first_wasted\": null, \"fault\": \"onto-smaller\", \"line\": 2, \"column\": 2, \"found\": "
-     "null}"},
+     "null, \"passed_over\": null}"},
     {"3", "a", "c", "[[1, 0, 2], [1, 2, 1], [1, 1, 2]]", "\"first_wasted\": 2"},
     {"3", "a", "c", "[[1, 0, 2], ..., [7, 7, 7]]", "\"unreadable\", \"moves\": 1"},
     {"3", "a", "c", "[[0, 0, 2]]", "no-such-disk"},
@@ -158,6 +159,9 @@ static const char *const sentences[][5] = {
      "Solved in 2 moves, but it can be done in 1 move; move 1 was the first to be wasted."},
     {"3", "2a", "2c", "a->b",
      "Not finished after 1 move: reaching the goal takes another 2 moves."},
+    {"3", "2a", "2c", "a->c a->b c->b",
+     "Not finished after 3 moves: reaching the goal takes another 3 moves; move 1 was the first to "
+     "be wasted. The whole tower stands on peg b, which is not the goal."},
     {"linear", "41a", "41c", "", "Not finished after 0 moves."},
     {"3", "2a", "2c", "a->b\n a->b",
      "Against the rules at line 2, column 2: move 2 is illegal: a disk cannot lie on a smaller one "
@@ -203,6 +207,27 @@ START_TEST(waste_is_found_late_in_clean_text)
     assert_ok(hanoi_check_text(&ends[0], &ends[1], arrow, 0, answer.bytes, answer.size, &verdict));
     ck_assert_uint_eq(verdict.first_wasted, kept + 1);
     free(answer.bytes);
+    hanoi_plan_free(plan);
+}
+END_TEST
+
+/* A draft that is longer than a batch must leave nothing behind in the waste finder. */
+START_TEST(waste_is_counted_from_the_start_of_the_answer)
+{
+    hanoi_plan *plan = plan_of("13a", "13c", NULL);
+    const hanoi_notation *list = hanoi_notation_named("list");
+    text reply = text_of(plan, list);
+    append_text("[[1, 0, 1]]", 11, &reply);
+    hanoi_state ends[] = {state_of("13a", NULL), state_of("13c", NULL)};
+    hanoi_verdict v;
+    assert_ok(hanoi_check_text(&ends[0], &ends[1], list, HANOI_READ_FIND_LAST, reply.bytes,
+                               reply.size, &v));
+    ck_assert_uint_eq(v.first_wasted, 1);
+    char sentence[HANOI_VERDICT_TEXT_SIZE];
+    hanoi_verdict_describe(&v, sentence, sizeof sentence);
+    ck_assert_str_eq(strchr(sentence, '.'),
+                     ". The judged moves start at line 2, after passing over 8191 moves.");
+    free(reply.bytes);
     hanoi_plan_free(plan);
 }
 END_TEST
@@ -286,6 +311,7 @@ void add_tests(TCase *tests)
     add_table_test(tests, verdicts_are_written_as_sentences, sentences);
     tcase_add_loop_test(tests, waste_is_found_late_in_clean_text, 0, 3);
     tcase_add_test(tests, waste_is_found_late_in_a_plan_too_large_to_search);
+    tcase_add_test(tests, waste_is_counted_from_the_start_of_the_answer);
     tcase_add_test(tests, distances_can_be_skipped);
     tcase_add_test(tests, a_verdict_outlasts_the_memory_of_its_goal);
     tcase_add_loop_test(tests, judging_ends_at_the_first_fault, 0, 3);

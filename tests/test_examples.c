@@ -31,6 +31,7 @@ static char *run(const char *command, int *exit_status)
 #define VALIDATE(output)                                                                           \
     "mkdir -p \"$OUT.d\"; cd \"$OUT.d\"; : >judgemessage.txt; printf '1 1 1\\n2 1 2 2 1\\n' "      \
     ">in; " output " | validator in - ./ extra; echo $?; cat judgemessage.txt"
+#define CLASS "mkdir -p \"$OUT.d\"; cd \"$OUT.d\"; echo 'a->c' >good; echo 'b->c' >'b\"a\nd'; "
 #define TIED "ring 2 : b -> c\\nring 1 : a -> b\\nring 2 : c -> a\\n"
 
 /* A command that succeeds, and all that it prints. */
@@ -63,7 +64,31 @@ static const char *const successes[][2] = {
     {"echo 'a->b b->c' | check --shortest a c >/dev/null; echo $?", "1\n"},
     {"echo 'a->c? a->b b->c' | check --find last --explain a c | cut -d, -f1",
      "Solved in 2 moves\n"},
-    {"echo 'a->b? b->c' | check --find all a c | cut -d, -f2,11", " \"moves\": 2, \"found\": 1}\n"},
+    {"echo 'a->b? b->c' | check --find all a c | cut -d, -f2,11-",
+     " \"moves\": 2, \"found\": 1, \"passed_over\": 0}\n"},
+    {"echo 'A to C' | check --explain a c; echo $?",
+     "Unreadable at line 1, column 3: expected \"->\", found \"to\".\n"
+     "If the moves are in another wording, try --guess.\n1\n"},
+    {"solve --notation move 3a 3c | check --guess --explain 3a 3c",
+     "guessed --find last --move '{from} to {to}' --pegs 'A B C'\n"
+     "Solved in 7 moves, the fewest possible. The judged moves start at line 1.\n"},
+    {"solve --move \"'{from}' \\\\\\\\to '{to}'\" --pegs \"it's b c\" 3a 3c >\"$OUT\"; "
+     "eval \"check $(check --guess --pegs \"it's b c\" 3a 3c \"$OUT\" 2>&1 >/dev/null | cut -c9-) "
+     "3a 3c\" <\"$OUT\" | cut -d, -f1",
+     "{\"verdict\": \"shortest\"\n"},
+    {"echo 'a -> c' | check --guess --explain a c; echo $?",
+     "Unreadable at line 1, column 1: the wording of the moves could not be guessed; give their "
+     "--pegs, or their --move.\n1\n"},
+    {"solve 18a 18c | check --guess 18a 18c 2>/dev/null | cut -d, -f1,2",
+     "{\"verdict\": \"shortest\", \"moves\": 262143\n"},
+    {CLASS "check a c good 'b\"a\nd' 2>/dev/null | cut -d, -f1,2",
+     "{\"file\": \"good\", \"verdict\": \"shortest\"\n{\"file\": \"b\\\"a\\u000ad\", \"verdict\": "
+     "\"illegal\"\n"},
+    {CLASS "check --explain a c b*d good | cut -c-20; check a c b*d good >/dev/null 2>&1; echo $?",
+     "b\"a?d: Against the r\ngood: Solved in 1 mo\n1\n"},
+    {CLASS "check --explain a c lost good; echo $?",
+     "error: lost could not be opened: No such file or directory\ngood: Solved in 1 move, the "
+     "fewest possible.\n2\n"},
     {VALIDATE("between <in"), "42\n"},
     {VALIDATE("printf '0\\n" TIED "3\\r\\n\\n'"), "42\n"},
     {VALIDATE("printf '0\\n" TIED "3\\n0'"),
@@ -142,6 +167,7 @@ static const char *const refusals[][2] = {
     {"solve --rules 4 ab28c ba28d", "too large to search"},
     {"solve 64a 64c >/dev/full", "No space left"},
     {"check a c no-such-file", "no-such-file could not be opened"},
+    {"check --guess --move '{from} {to}' a c", "no notation"},
     {"check --find first a c", "last or all"},
     {"check --move '{form} {to}' a c", "{form}"},
     {"solve --move '{to}{skip}' a c", "{skip}"},

@@ -119,6 +119,55 @@ static const struct {
     {"list", LAST, LIST "\nas in [1] and [# x\n]", "shortest 3 from 1"},
     {"list", ALL, "first [1, 0, 1] then [2, 0, 2] [1, 1, 2]]", "shortest 3 from 1"},
 
+    {"list", LAST, "moves = [\n\n [1, 0, 1]]", "unfinished 1 from 3"},
+    {"list", LAST, "moves = " LIST "\nmoves = ...", "elided 0 from 2"},
+    {"list", LAST, LIST "\n<answer>…</answer>", "elided 0 from 2"},
+    {"list", LAST, LIST "\nmoves =", "truncated 0 from 2"},
+
+    /* Runs are joined. */
+    {"arrow", LAST, "a -> b\n[2] [1] []\na -> c (the big one)\nand b -> c", "shortest 3 from 1"},
+    {"arrow", LAST, "a -> b\nNow\nb -> c\nthen\nb -> a\nand\na -> b", "empty-peg 2 from 1, 5:1"},
+    {"arrow", LAST, "a -> b\nNow\na -> c\nthen\na => b\nb -> c", "syntax 2 from 1, 5:3"},
+    {"arrow", LAST, "a -> b\n<answer>a -> c\nb -> c</answer>", "empty-peg 1 from 2"},
+    {"arrow", LAST, "<answer>a -> b</answer>\na -> c\nb -> c", "empty-peg 1 from 2"},
+    {"arrow", LAST, "<answer>" ARROWS "</answer> is in <answer></answer>.", "shortest 3 from 1"},
+    {"arrow", LAST, ARROWS "<answer>", "truncated 0 from 4"},
+    {"arrow", LAST, "a -> b\nb -> a\nNo.\n" ARROWS, "shortest 3 from 4"},
+    {"arrow", LAST, "a -> b\nb -> a\nNo.\na -> c\na -> c", "onto-smaller 1 from 4"},
+    {"arrow", LAST, "a -> b\nb -> a\nOops.\na -> b\nthen\na -> c\nb -> c", "solved 5 from 1"},
+    {"arrow", LAST, "a -> c\n## Final answer\n" ARROWS, "shortest 3 from 3"},
+    {"arrow", LAST, "a -> b\n## Next\na -> c\n# and\nb -> c", "shortest 3 from 1"},
+    {"arrow", LAST, "a -> c... no, wait: a -> b\na -> c\nb -> c", "shortest 3 from 1"},
+    {"sentence", LAST, MOVE(1, 1, 2) "\n**Move disk 2 again, like this:** \n" SENTENCES,
+     "shortest 3 from 3"},
+
+    /* Thinking is left out. */
+    {"arrow", LAST, "<think>a -> b</think>\na -> c\nb -> c", "empty-peg 1 from 2"},
+    {"arrow", LAST, ARROWS "</think>Done.", "syntax 0 from 0"},
+    {"arrow", LAST, "So <THINK>\n" ARROWS, "truncated 0 from 0, 1:4"},
+    {"arrow", ALL, "b -> c # </think>\n" ARROWS, "shortest 3 from 2"},
+    {"arrow", ALL, "<think></think>" ARROWS "<think>", "truncated 0 from 0, 4:1"},
+    {"list", LAST, "<think>moves = [[1, 1, 2]]</think>" LIST, "shortest 3 from 1"},
+    {"arrow", 0, "<think></think>" ARROWS, "syntax 0 from 0, 1:1"},
+
+    /* Asides, slips, and prose that is like a move. */
+    {"sentence", ALL,
+     MOVE(**1 **, `1`, _2_) "\nMove disk 2 (the (much) larger) from Peg 1 to Peg 3\n" MOVE(1, 2, 3),
+     "shortest 3 from 1"},
+    {"sentence", LAST, MOVE(1, 1, 2) "\nMove disk 2 from Peg 1 (open\nto Peg 3",
+     "unfinished 1 from 1"},
+    {"sentence", 0, MOVE(**1 **, 1, 2), "syntax 0 from 0, 1:11"},
+    {"sentence", LAST, SENTENCES "\nMove disk 2 only once.", "shortest 3 from 1"},
+    {"sentence", LAST, SENTENCES "\nMove 2 disks from Peg 1 to Peg 3", "shortest 3 from 1"},
+    {"sentence", LAST, SENTENCES "\nSo:\nPut ring 1 from Peg 3 to Peg 2", "syntax 0 from 5"},
+    {"sentence", LAST, SENTENCES "\nSo:\nPut the disk 1 from Peg 3 to Peg 2", "syntax 0 from 5"},
+    {"sentence", LAST, SENTENCES "\nSo:\nPut the top disk 1 from Peg 3 to Peg 2", "shortest 3"},
+    {"sentence", ALL, SENTENCES "\nMove disk 1 form Peg 3 to Peg 2\n", "syntax 3 from 1, 4:13"},
+    {"sentence", ALL, SENTENCES "\nMove disk 1 Peg 3 to Peg 2\n", "syntax 3 from 1, 4:13"},
+    {"sentence", ALL, SENTENCES "\nMove disk 1 from Peg 3 to", "truncated 3 from 1"},
+    {"arrow", ALL, "a -> b\na -> -1\na -> c\nb -> c", "syntax 1 from 1, 2:6"},
+    {"arrow", ALL, "Disks -> 2\na b\n" ARROWS "...\n", "shortest 3 from 3"},
+
     {"ring", ONE, RINGS "3\n" RINGS, "shortest 3 used 50,"},
     {"ring", ONE, RINGS "3. \r\n0\n", "shortest 3 used 53,"},
     {"ring", ONE | HANOI_READ_STRICT, "0\n0\n", "unfinished 0 used 2,"},
@@ -148,7 +197,62 @@ START_TEST(notations_of_ones_own_are_found_too)
     assert_report(&joined, LAST, "L>R L>M then L>R then M>R, see?", "shortest 3 from 1");
     const hanoi_notation counted = {.move = "{step}: {from}{to}{skip}\n", .pegs = "a b c"};
     assert_report(&counted, LAST, "1: ac\nno\n1: ab first\n2: ac\n3: bc!", "shortest 3 from 3");
+    assert_report(&counted, LAST, "1: ab\nso\n2: ac\nand\n3: bc", "shortest 3 from 1");
+    assert_report(&counted, LAST, "1: ab\nso\n3: ac\n", "wrong-step 1 from 1, 3:1");
     assert_report(&counted, ALL, "1: ab\nso\n3: ac\n", "wrong-step 1 from 1, 3:1");
+}
+END_TEST
+
+/* A move, what comes before and after the moves, a text, and its report. */
+static const struct {
+    const char *move, *before, *after;
+    unsigned flags;
+    const char *text, *report;
+} skips[] = {
+    {"{from} -> {to}{skip}\n", "", "", LAST, ARROWS "No:\na => c, then", "syntax 0 from 5"},
+    {"Go {skip} from {from} to {to}\n", "", "", LAST, "Go up from a to c\nGo on form a to b\nSo",
+     "syntax 1 from 1"},
+    {"Go {skip} from {from} to {to}\n", "", "", LAST, "Go on from a to b\nIt goes from a to c",
+     "unfinished 1 from 1"},
+    {"Go {skip} from {from} to {to}\n", "", "", LAST, "Go on from a to b\nGo home\n",
+     "unfinished 1"},
+    {"Go {skip} from {from} to {to}\n", "", "", LAST, "Go on from a to b\nGo home.",
+     "unfinished 1"},
+    {"Go {skip} from {from} to {to}\n", "", "", LAST, "Go on from a to b\nGo on fr", "truncated 1"},
+    {"{from} -> {to}\n", "{skip}\n{skip}\n", "", 0, "Title\nb -> a\n" ARROWS, "shortest 3"},
+    {"{from} -> {to}\n", "", "{skip}\n", 0, ARROWS "Done", "shortest 3"},
+    {"{from} -> {to}\n", "", "{skip}\n", 0, ARROWS "c -> a\n", "unfinished 4"},
+    {"{from} -> {to}\n", "", "{skip}\n", 0, ARROWS "4. c -> a\n", "unfinished 4"},
+    {"{from} -> {to}\n", "", "Done\n{skip}\n", 0, ARROWS "Done\nc -> a\n", "syntax 3"},
+};
+
+START_TEST(a_skip_hides_no_move)
+{
+    hanoi_notation notation = {skips[_i].move, "a b c", skips[_i].before, "", skips[_i].after};
+    assert_report(&notation, skips[_i].flags, skips[_i].text, skips[_i].report);
+}
+END_TEST
+
+/* What 1.0 took for comments stays so, and what 1.1 took for numbering too. */
+static const char *const headed[] = {
+    "# Step 1: a -> b\n1. a -> b\n2. a -> c\n3. b -> c",
+    "#1: a -> b\n**1.** a -> b\n#2: a -> c\na -> c\nb -> c",
+    "a -> b\n#1: a -> b\na -> c\n### Step 2: a -> c\nb -> c\n#4: c -> a",
+    "#1: a -> b\n#2: a -> c\n#3: b -> c",
+    "### Step 1: a -> b\n### Step 2: a -> c\n### **Step 3:** b -> c",
+};
+
+START_TEST(headings_read_as_they_always_did)
+{
+    assert_report(hanoi_notation_named("arrow"), 0, headed[_i], "shortest 3");
+}
+END_TEST
+
+START_TEST(a_count_may_adjoin_a_move)
+{
+    const hanoi_notation tight = {"{from}{to}", "1 2 3", "", ",", "{count}"};
+    assert_report(&tight, 0, "131", "unfinished 1");
+    assert_report(&tight, 0, "12,13,233", "shortest 3");
 }
 END_TEST
 
@@ -164,12 +268,6 @@ START_TEST(utf16_is_named_as_the_cause)
     ck_assert_ptr_null(strstr(v.error.cause, "UTF-16"));
 }
 END_TEST
-
-static void append(text *all, const char *piece, int times)
-{
-    while (times-- > 0)
-        append_text(piece, strlen(piece), all);
-}
 
 /* What is repeated 30,000 times, before and after the answer. */
 static const char *const paddings[][3] = {
@@ -189,6 +287,53 @@ START_TEST(long_prose_hides_nothing)
     append(&reply, paddings[_i][1], 30000);
     assert_report(hanoi_notation_named(paddings[_i][0]), LAST, reply.bytes, "shortest 3 from 3");
     free(reply.bytes);
+}
+END_TEST
+
+/* Comments and spaces, longer than a parser sees at once: what repeats, and the text round it. */
+static const struct {
+    const char *notation;
+    unsigned flags;
+    const char *before, *filler, *after, *report;
+} fillers[] = {
+    {"list", LAST, "moves = " LIST "\nmoves = [", "# well\n", "[1, 1, 2]]",
+     "empty-peg 0 from 3002, 3002:1"},
+    {"list", LAST, LIST "\n[", "\n    ", "[1, 1, 2]]", "empty-peg 0 from 3002, 3002:5"},
+    {"list", 0, "[[1, # a", " long", "\n0, 1], [2, 0, 1]]", "onto-smaller 1 from 0, 2:8"},
+    {"list", 0, "[[1, ", "// x\n", "0, ?]]", "syntax 0 from 0, 3001:4"},
+    {"ring", 0, RINGS "3", "    ", "# done", "shortest 3"},
+    {"arrow", LAST, ARROWS "So:\na", "    ", "-> c", "unfinished 1 from 5"},
+    {"list", LAST, LIST "\nmoves = [[", "1111", ", 0, 1]]", "syntax 0 from 2"},
+};
+
+START_TEST(comments_and_spaces_have_any_length)
+{
+    text reply = {0};
+    append(&reply, fillers[_i].before, 1);
+    append(&reply, fillers[_i].filler, 3000);
+    append(&reply, fillers[_i].after, 1);
+    assert_report(hanoi_notation_named(fillers[_i].notation), fillers[_i].flags, reply.bytes,
+                  fillers[_i].report);
+    free(reply.bytes);
+}
+END_TEST
+
+/* The fast path reads 256 moves at a time, and some count must end just where it does. */
+START_TEST(a_count_ends_an_answer_among_clean_moves)
+{
+    for (int count = 1; count < 300; count++) {
+        char head[16];
+        snprintf(head, sizeof head, "%d\n", count);
+        text answers = {0};
+        append(&answers, head, 1);
+        append(&answers, "1 2\n2 1\n", 200);
+        hanoi_state state = hanoi_tower(1, HANOI_A);
+        hanoi_verdict v;
+        assert_ok(hanoi_check_text(&state, &state, hanoi_notation_named("pairs"), ONE,
+                                   answers.bytes, answers.size, &v));
+        expect(v.fault == HANOI_OK && v.moves == (uint64_t)count, "%d moves", count);
+        free(answers.bytes);
+    }
 }
 END_TEST
 
@@ -250,6 +395,11 @@ void add_tests(TCase *tests)
 {
     add_table_test(tests, the_right_moves_are_judged, replies);
     tcase_add_test(tests, notations_of_ones_own_are_found_too);
+    add_table_test(tests, a_skip_hides_no_move, skips);
+    add_table_test(tests, headings_read_as_they_always_did, headed);
+    tcase_add_test(tests, a_count_may_adjoin_a_move);
+    add_table_test(tests, comments_and_spaces_have_any_length, fillers);
+    tcase_add_test(tests, a_count_ends_an_answer_among_clean_moves);
     add_table_test(tests, utf16_is_named_as_the_cause, notation_names);
     add_table_test(tests, long_prose_hides_nothing, paddings);
     add_table_test(tests, long_answers_follow_each_other, notation_names);

@@ -7,6 +7,9 @@ import unittest
 
 import hanoi
 
+WORDS = ("left to right\nleft to middle\nright to middle\nleft to right\n"
+         "middle to left\nmiddle to right\nleft to right\n")
+
 
 def score(data, *arguments):
     data = data if isinstance(data, bytes) else data.encode()
@@ -53,9 +56,20 @@ class Module(unittest.TestCase):
         text = "So:\nMove disk 1 from Peg 1 to Peg 3 \ud800"
         verdict = hanoi.check("a", "c", text, notation="sentence", find="last")
         self.assertEqual((verdict.verdict, verdict.found), ("shortest", 2))
-        self.assertEqual(verdict.sentence, "Solved in 1 move, the fewest possible.")
+        self.assertEqual(verdict.sentence, "Solved in 1 move, the fewest possible. "
+                                           "The judged moves start at line 2.")
         self.assertEqual(hanoi.check("a", "c", b"A->C", strict=True).fault, "syntax")
         self.assertEqual(hanoi.check("a", "c", "L R", move="{from} {to}", pegs="L M R").moves, 1)
+
+    def test_guesses(self):
+        verdict = hanoi.check("3a", "3c", "Left to middle? No.\n" + WORDS, guess=True)
+        self.assertEqual((verdict.verdict, verdict.passed_over, verdict.move, verdict.pegs),
+                         ("shortest", 1, "{from} to {to}", "left middle right"))
+        verdict = hanoi.check("2a", "2c", "x>y x>z y>z", guess=True)
+        self.assertEqual((verdict.verdict, verdict.move), ("unreadable", None))
+        self.assertIn("pegs", verdict.sentence)
+        verdict = hanoi.check("2a", "2c", "x>y x>z y>z", guess=True, pegs=["x", "y", "z"])
+        self.assertEqual(verdict.verdict, "shortest")
 
     def test_failures_are_exceptions(self):
         for cause, call in [
@@ -67,6 +81,7 @@ class Module(unittest.TestCase):
             ("2\\^64", lambda: hanoi.distance("41a", "41c", "linear")),
             ("'prose'", lambda: hanoi.check("a", "c", "", notation="prose")),
             ("{to}", lambda: hanoi.check("a", "c", "", move="{from}")),
+            ("by itself", lambda: hanoi.check("a", "c", "", guess=True, move="{from}{to}")),
             ("'first'", lambda: hanoi.check("a", "c", "", find="first")),
         ]:
             self.assertRaisesRegex(hanoi.Error, cause, call)
@@ -87,6 +102,21 @@ class Score(unittest.TestCase):
         ]:
             status, (verdict,), _ = score(reply, "a", "--rules", "4", "c")
             self.assertEqual((status, verdict), (0, verdict | keys))
+
+    def test_wordings(self):
+        own = {"move": "{from} to {to}", "pegs": "left middle right"}
+        task = {"init": "3a", "goal": "3c", "reply": WORDS}
+        for keys, options in [({}, ["--guess"]), ({"guess": True}, ["--notation", "ring"]),
+                              ({"guess": True, "pegs": 3}, []), (own, []), (own, ["--guess"]),
+                              ({}, ["--move", own["move"] + "\\n", "--pegs", own["pegs"]])]:
+            _, (line,), _ = score(json.dumps(task | keys), "--jsonl", *options)
+            is_guessed = "guess" in keys or not keys and "--guess" in options
+            self.assertEqual((line["verdict"], line.get("move")),
+                             ("shortest", own["move"] if is_guessed else None))
+        twice = json.dumps(task | own | {"reply": WORDS + "Again:\n" + WORDS})
+        self.assertEqual(score(twice, "--jsonl")[1][0]["passed_over"], 7)
+        self.assertEqual(score(twice, "--jsonl", "--find", "all")[1][0]["verdict"], "illegal")
+        self.assertEqual(score(twice[:-1] + ', "find": "all"}', "--jsonl")[1][0]["moves"], 7)
 
     def test_refusals(self):
         for cause, data, *arguments in [("disks in GOAL", "", "a", "cc"), ("INIT and", "", "a"),

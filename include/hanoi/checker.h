@@ -57,14 +57,18 @@ typedef struct hanoi_verdict {
     /** The number, from 1, of the first legal move that left every shortest plan. It is 0 if none
      * did, or if telling which takes a distance that could not be had. */
     uint64_t first_wasted;
-    bool has_shortest;     /**< False if that distance was skipped or could not be had. */
-    bool has_remaining;    /**< False if that distance was skipped or could not be had. */
-    bool proven;           /**< False if either is only presumed; see hanoi_plan_is_proven(). */
-    hanoi_state state;     /**< The state after `moves` moves. */
-    hanoi_error error;     /**< The fault as a sentence, with its place if it was in a text. */
-    uint64_t found;        /**< The line where moves that were looked for start; otherwise 0. */
-    uint64_t bytes_used;   /**< How much of the text was read; 0 if there is a fault. */
-    uint64_t reserved[14]; /**< Zero; room for later releases. */
+    bool has_shortest;   /**< False if that distance was skipped or could not be had. */
+    bool has_remaining;  /**< False if that distance was skipped or could not be had. */
+    bool proven;         /**< False if either is only presumed; see hanoi_plan_is_proven(). */
+    hanoi_state state;   /**< The state after `moves` moves. */
+    hanoi_error error;   /**< The fault as a sentence, with its place if it was in a text. */
+    uint64_t found;      /**< The line where moves that were looked for start; otherwise 0. */
+    uint64_t bytes_used; /**< How much of the text was read; 0 if there is a fault. */
+    /** The moves that were read before the judged ones, and dropped as drafts. Those in a model's
+     * thinking do not count. It needs version 1.2. */
+    uint64_t passed_over;
+    bool has_passed_over;  /**< False if moves were not looked for. It needs version 1.2. */
+    uint64_t reserved[12]; /**< Zero; room for later releases. */
 } hanoi_verdict;
 
 /** Judges a whole text in one call.

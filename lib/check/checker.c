@@ -1,17 +1,53 @@
-/* A referee behind an optional reader, and the verdict on what it saw. */
-#include "check/referee.h"
-#include "read/reader.h"
+/* Readings behind an optional reader, and the verdict on the one that is the answer. */
+#include "check/readings.h"
 
 #include <hanoi/checker.h>
 #include <stdlib.h>
 
 struct hanoi_checker {
-    game_referee referee;
     hanoi_reader *reader; /* NULL if it takes moves */
     hanoi_goal *goal;
     estimate shortest;
-    bool owns_goal, measures, has_shortest, finished;
+    hanoi_move *batches; /* for the waste finders of all readings */
+    bool owns_goal, measures, finds, has_shortest, finished;
+    reading_list readings;
 };
+
+/* Where moves are looked for, an illegal one may yet prove to be part of a draft. */
+static hanoi_status on_moves(void *context, const hanoi_move *moves, size_t count)
+{
+    hanoi_checker *checker = context;
+    bool is_legal = hanoi_readings_play(&checker->readings, moves, count, checker->reader);
+    return is_legal || checker->finds ? HANOI_OK : HANOI_STOP;
+}
+
+static void on_pause(void *context, pause_kind kind, uint64_t line)
+{
+    hanoi_checker *checker = context;
+    hanoi_readings_pause(&checker->readings, kind, line);
+}
+
+static void on_fault(void *context, hanoi_status fault, const hanoi_error *error)
+{
+    hanoi_checker *checker = context;
+    hanoi_readings_spoil(&checker->readings, fault, error);
+}
+
+/* Without memory for the batches, only the first wasted move stays unknown. */
+static void prepare_waste_finders(hanoi_checker *checker)
+{
+    size_t used =
+        checker->reader && hanoi_reader_has_pauses(checker->reader) ? MOST_READINGS + 1 : 1;
+    size_t capacity = hanoi_waste_capacity(checker->goal->state.rules, checker->shortest.moves);
+    checker->batches = calloc(capacity, used * sizeof *checker->batches);
+    for (size_t i = 0; checker->batches && i < used; i++)
+        checker->readings.store[i].referee.waste =
+            (waste_finder){.goal = checker->goal,
+                           .shortest = checker->shortest.moves,
+                           .start = checker->readings.setup.init,
+                           .moves = checker->batches + i * capacity,
+                           .capacity = capacity};
+}
 
 hanoi_status hanoi_checker_new_for_goal(const hanoi_state *init, hanoi_goal *goal,
                                         const hanoi_notation *notation, unsigned flags,
@@ -26,15 +62,14 @@ hanoi_status hanoi_checker_new_for_goal(const hanoi_state *init, hanoi_goal *goa
     hanoi_checker *made = calloc(1, sizeof *made);
     if (!made)
         return HANOI_ERR_MEMORY;
-    made->referee.init = *init;
     made->goal = goal;
     made->measures = measures;
-    hanoi_referee_restart(&made->referee);
+    made->finds = flags & (HANOI_READ_FIND_LAST | HANOI_READ_FIND_ALL);
+    hanoi_readings_init(&made->readings, init, &goal->state);
 
-    listener referee = {hanoi_referee_play, hanoi_referee_restart, &made->referee,
-                        peg_count(init->rules)};
+    listener target = {on_moves, on_pause, on_fault, made, peg_count(init->rules)};
     hanoi_status status =
-        notation ? hanoi_reader_open(notation, flags, referee, &made->reader) : HANOI_OK;
+        notation ? hanoi_reader_open(notation, flags, target, &made->reader) : HANOI_OK;
     if (status != HANOI_OK) {
         free(made);
         return status;
@@ -42,7 +77,7 @@ hanoi_status hanoi_checker_new_for_goal(const hanoi_state *init, hanoi_goal *goa
     made->has_shortest =
         measures && hanoi_goal_measure(goal, init, false, &made->shortest) == HANOI_OK;
     if (made->has_shortest)
-        hanoi_waste_init(&made->referee.waste, init, goal, made->shortest.moves);
+        prepare_waste_finders(made);
     *checker = made;
     return HANOI_OK;
 }
@@ -81,7 +116,7 @@ void hanoi_checker_free(hanoi_checker *checker)
     if (checker->owns_goal)
         hanoi_goal_free(checker->goal);
     hanoi_reader_free(checker->reader);
-    free(checker->referee.waste.moves);
+    free(checker->batches);
     free(checker);
 }
 
@@ -89,10 +124,7 @@ static hanoi_status play(hanoi_checker *checker, hanoi_move move)
 {
     if (!checker || checker->reader || checker->finished)
         return HANOI_ERR_ARGUMENT;
-    hanoi_status fault = checker->referee.has_refused ? HANOI_STOP : HANOI_OK;
-    if (fault == HANOI_OK)
-        hanoi_referee_play(&checker->referee, &move, 1, &fault);
-    return fault;
+    return on_moves(checker, &move, 1);
 }
 
 hanoi_status hanoi_checker_apply(hanoi_checker *checker, hanoi_move move)
@@ -115,26 +147,22 @@ hanoi_status hanoi_checker_feed(hanoi_checker *checker, const char *bytes, size_
     return status == HANOI_OK || status == HANOI_ERR_ARGUMENT ? status : HANOI_STOP;
 }
 
-static void find_fault(hanoi_checker *checker, hanoi_verdict *verdict)
+static void add_fault(const reading *answer, hanoi_verdict *verdict)
 {
-    if (checker->reader) {
-        verdict->fault = hanoi_reader_finish(checker->reader);
-        verdict->found = hanoi_reader_found(checker->reader);
-        verdict->bytes_used = hanoi_reader_bytes_used(checker->reader);
-    }
-    if (verdict->fault != HANOI_OK) {
-        verdict->error = *hanoi_reader_error(checker->reader);
-        verdict->outcome = HANOI_OUTCOME_UNREADABLE;
-    }
-    if (checker->referee.has_refused) {
-        verdict->fault = hanoi_referee_explain(&checker->referee, &verdict->error);
+    if (answer->referee.has_refused) {
+        set_place(&verdict->error, (text_place){answer->error.line, answer->error.column, false});
+        verdict->fault = hanoi_referee_explain(&answer->referee, &verdict->error);
         verdict->outcome = HANOI_OUTCOME_ILLEGAL;
+    } else if (answer->text_fault != HANOI_OK) {
+        verdict->error = answer->error;
+        verdict->fault = answer->text_fault;
+        verdict->outcome = HANOI_OUTCOME_UNREADABLE;
     }
 }
 
 /* A distance that cannot be had is left out, whatever the cause. Returns whether the answer is
  * known to be longer than it need be. */
-static bool add_distances(hanoi_checker *checker, hanoi_verdict *v)
+static bool add_distances(hanoi_checker *checker, const waste_finder *waste, hanoi_verdict *v)
 {
     v->has_shortest = checker->has_shortest;
     v->shortest = v->has_shortest ? checker->shortest.moves : 0;
@@ -152,7 +180,7 @@ static bool add_distances(hanoi_checker *checker, hanoi_verdict *v)
     v->proven =
         !presumes && (!v->has_remaining || left.grade == PROVEN || (v->has_shortest && !too_long));
     if (v->has_shortest && (too_long || !v->has_remaining) && !was_stopped(checker->goal, status))
-        v->first_wasted = hanoi_waste_find(&checker->referee.waste, too_long);
+        v->first_wasted = hanoi_waste_find(waste, too_long);
     return too_long;
 }
 
@@ -161,11 +189,19 @@ hanoi_status hanoi_checker_finish(hanoi_checker *checker, hanoi_verdict *verdict
     if (!checker || !verdict)
         return HANOI_ERR_ARGUMENT;
     checker->finished = true;
-    hanoi_verdict v = {.proven = true};
-    find_fault(checker, &v);
-    v.moves = checker->referee.moves;
-    v.state = hanoi_referee_state(&checker->referee);
-    bool too_long = checker->measures && add_distances(checker, &v);
+    if (checker->reader)
+        hanoi_reader_finish(checker->reader); /* which tells on_fault() of any fault */
+    const reading *answer = hanoi_readings_choose(&checker->readings);
+    hanoi_verdict v = {.moves = answer->referee.moves,
+                       .proven = true,
+                       .state = hanoi_referee_state(&answer->referee),
+                       .found = answer->line,
+                       .passed_over = answer->passed_over,
+                       .has_passed_over = checker->finds};
+    add_fault(answer, &v);
+    if (checker->reader && v.fault == HANOI_OK)
+        v.bytes_used = hanoi_reader_bytes_used(checker->reader);
+    bool too_long = checker->measures && add_distances(checker, &answer->referee.waste, &v);
     if (v.fault == HANOI_OK && hanoi_state_equal(&v.state, &checker->goal->state))
         v.outcome = v.has_shortest && !too_long ? HANOI_OUTCOME_SHORTEST : HANOI_OUTCOME_SOLVED;
     else if (v.fault == HANOI_OK)

@@ -2,28 +2,44 @@
 #include "puzzle/state.h"
 #include "text/error.h"
 
-void hanoi_referee_restart(void *context)
+static peg_sets sets_of(const hanoi_state *state)
 {
-    game_referee *referee = context;
-    const hanoi_state *init = &referee->init;
-    for (unsigned peg = 0; peg < peg_count(init->rules); peg++) {
-        referee->exits[peg] = exits_of(init->rules, peg);
-        referee->on_peg[peg] = 0;
-    }
-    for (unsigned i = 0; i < init->disks; i++)
-        referee->on_peg[init->peg[i]] |= UINT64_C(1) << i;
+    peg_sets disks = {{0}};
+    for (unsigned i = 0; i < state->disks; i++)
+        disks.on[state->peg[i]] |= UINT64_C(1) << i;
+    return disks;
+}
+
+void hanoi_setup_init(game_setup *setup, const hanoi_state *init, const hanoi_state *goal)
+{
+    *setup = (game_setup){*init, sets_of(init), sets_of(goal), {0}};
+    for (unsigned peg = 0; peg < peg_count(init->rules); peg++)
+        setup->exits[peg] = exits_of(init->rules, peg);
+}
+
+void hanoi_referee_restart(game_referee *referee, const game_setup *setup)
+{
+    referee->setup = setup;
+    referee->disks = setup->start;
     referee->moves = 0;
     referee->has_refused = false;
-    referee->waste.start = *init;
+    referee->waste.start = setup->init;
     referee->waste.earlier = referee->waste.count = 0;
+}
+
+bool hanoi_referee_is_at(const game_referee *referee, const peg_sets *disks)
+{
+    size_t pegs = peg_count(referee->setup->init.rules);
+    return memcmp(referee->disks.on, disks->on, pegs * sizeof *disks->on) == 0;
 }
 
 hanoi_state hanoi_referee_state(const game_referee *referee)
 {
-    hanoi_state state = {.rules = referee->init.rules, .disks = referee->init.disks};
+    const hanoi_state *init = &referee->setup->init;
+    hanoi_state state = {.rules = init->rules, .disks = init->disks};
     for (unsigned peg = 0; peg < peg_count(state.rules); peg++)
-        for (unsigned i = 0; i < HANOI_MAX_DISKS; i++)
-            if (referee->on_peg[peg] >> i & 1)
+        for (unsigned i = 0; i < state.disks; i++)
+            if (referee->disks.on[peg] >> i & 1)
                 state.peg[i] = (uint8_t)peg;
     return state;
 }
@@ -50,33 +66,35 @@ hanoi_status hanoi_referee_explain(const game_referee *referee, hanoi_error *err
     return fault;
 }
 
-/* Makes moves up to the first illegal one, and returns how many. */
-static size_t make_moves(game_referee *restrict referee, const hanoi_move *moves, size_t count)
+/* The fast path of hanoi_state_apply(). Makes moves up to an illegal one, and returns how many. */
+static size_t make_moves(const uint32_t *exits, uint64_t *restrict on_peg, const hanoi_move *moves,
+                         size_t count)
 {
     for (size_t i = 0; i < count; i++) {
         hanoi_move move = moves[i];
-        uint64_t source = referee->on_peg[move.from];
-        uint64_t target = referee->on_peg[move.to];
-        uint64_t top = source & (0 - source);
-        if (move.to >= HANOI_MAX_PEGS || !(referee->exits[move.from] >> move.to & 1) || !top ||
-            target & (top - 1) ||
+        if (move.to >= HANOI_MAX_PEGS || !(exits[move.from] >> move.to & 1))
+            return i;
+        uint64_t source = on_peg[move.from];
+        uint64_t target = on_peg[move.to];
+        uint64_t top = source & (0 - source); /* its lowest bit */
+        uint64_t smaller = top - 1;
+        if (!top || target & smaller ||
             (move.disk && (move.disk > HANOI_MAX_DISKS || top != UINT64_C(1) << (move.disk - 1))))
             return i;
-        referee->on_peg[move.from] = source ^ top;
-        referee->on_peg[move.to] = target | top;
+        on_peg[move.from] = source ^ top;
+        on_peg[move.to] = target | top;
     }
     return count;
 }
 
-size_t hanoi_referee_play(void *context, const hanoi_move *moves, size_t count, hanoi_status *fault)
+size_t hanoi_referee_play(game_referee *referee, const hanoi_move *moves, size_t count)
 {
-    game_referee *referee = context;
     waste_finder *waste = &referee->waste;
     for (size_t played = 0; played < count;) {
         /* Stop where the batch gets full, for that is the state to review. */
         size_t room = waste->capacity - waste->count;
         size_t wanted = room > 0 && room < count - played ? room : count - played;
-        size_t made = make_moves(referee, moves + played, wanted);
+        size_t made = make_moves(referee->setup->exits, referee->disks.on, moves + played, wanted);
         if (room > 0) {
             memcpy(waste->moves + waste->count, moves + played, made * sizeof *moves);
             waste->count += made;
@@ -86,7 +104,6 @@ size_t hanoi_referee_play(void *context, const hanoi_move *moves, size_t count, 
         if (made < wanted) {
             referee->refused = moves[played];
             referee->has_refused = true;
-            *fault = HANOI_STOP;
             return played;
         }
         if (made == room) {

@@ -6,27 +6,40 @@
 
 #include <hanoi/status.h>
 
-typedef struct game_referee {
+/* A state as the disks on each peg: bit d - 1 for disk d. The lowest bit is the top disk. */
+typedef struct peg_sets {
+    uint64_t on[HANOI_MAX_PEGS];
+} peg_sets;
+
+/* The puzzle, in the form that a referee needs. */
+typedef struct game_setup {
     hanoi_state init;
-    /* These have an entry for any byte, and a missing peg has no disks and no exits. */
-    uint64_t on_peg[256]; /* bit d - 1 for disk d */
-    uint32_t exits[256];
+    peg_sets start, goal;
+    uint32_t exits[256]; /* for any byte that a move may carry; a missing peg has none */
+} game_setup;
+
+typedef struct game_referee {
+    const game_setup *setup;
+    peg_sets disks;
     uint64_t moves;
     waste_finder waste; /* with no room if the shortest length is unknown */
     bool has_refused;
     hanoi_move refused;
 } game_referee;
 
-/* Goes back to `init`, which must be set. */
-void hanoi_referee_restart(void *context);
+void hanoi_setup_init(game_setup *setup, const hanoi_state *init, const hanoi_state *goal);
 
-/* Accepts moves up to an illegal one. Disk 0 means whichever is on top. */
-size_t hanoi_referee_play(void *context, const hanoi_move *moves, size_t count,
-                          hanoi_status *fault);
+/* Goes to the start of the puzzle. */
+void hanoi_referee_restart(game_referee *referee, const game_setup *setup);
+
+/* Makes moves up to an illegal one, and returns how many. Disk 0 means whichever is on top. */
+size_t hanoi_referee_play(game_referee *referee, const hanoi_move *moves, size_t count);
+
+bool hanoi_referee_is_at(const game_referee *referee, const peg_sets *disks);
+
+hanoi_state hanoi_referee_state(const game_referee *referee);
 
 /* Why the move was refused. */
 hanoi_status hanoi_referee_explain(const game_referee *referee, hanoi_error *error);
-
-hanoi_state hanoi_referee_state(const game_referee *referee);
 
 #endif

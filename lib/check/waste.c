@@ -1,20 +1,13 @@
 #include "check/waste.h"
 
-#include <stdlib.h>
-
 enum { THREE_PEG_BATCH = 4096 };
 
-void hanoi_waste_init(waste_finder *waste, const hanoi_state *init, hanoi_goal *goal,
-                      uint64_t shortest)
+size_t hanoi_waste_capacity(const hanoi_rules *rules, uint64_t shortest)
 {
     /* On more pegs a distance is a search, but plans are short. So the batch has room up to the
-     * move that must be too many, and an answer that is shortest needs no search for waste at all.
-     */
-    size_t capacity = peg_count(init->rules) == 3 && shortest >= THREE_PEG_BATCH
-                          ? THREE_PEG_BATCH
-                          : (size_t)shortest + 1;
-    hanoi_move *moves = calloc(capacity, sizeof *moves);
-    *waste = (waste_finder){goal, shortest, *init, 0, moves, 0, moves ? capacity : 0};
+     * move that must be too many, and a shortest answer needs no search for waste at all. */
+    return peg_count(rules) == 3 && shortest >= THREE_PEG_BATCH ? THREE_PEG_BATCH
+                                                                : (size_t)shortest + 1;
 }
 
 typedef enum bearing { ON_THE_WAY, ASTRAY, UNTOLD, STOPPED } bearing;
@@ -42,12 +35,17 @@ void hanoi_waste_review(waste_finder *waste, const hanoi_state *now)
     }
 }
 
-uint64_t hanoi_waste_find(const waste_finder *waste, bool known)
+uint64_t hanoi_waste_find(const waste_finder *waste, bool high_is_told)
 {
-    /* Later states have more disks in place, so past a limit the search goes on among those. */
+    /* The state after `low` moves is on a shortest way, and that after `high` moves is not.
+     *
+     * A probe may be UNTOLD: with 21 disks to go on four pegs, say, no search is possible. Later
+     * states have more of their large disks in place, so they may be within reach. The bisection
+     * therefore treats such a state as on the way, and goes on among the later ones. But its result
+     * holds only if both of the states that it ends between were really told. */
     size_t low = 0;
     size_t high = waste->count;
-    bool low_is_known = waste->capacity > 0;
+    bool low_is_told = waste->capacity > 0;
     while (high - low > 1) {
         size_t middle = low + (high - low) / 2;
         hanoi_state state = waste->start;
@@ -58,11 +56,11 @@ uint64_t hanoi_waste_find(const waste_finder *waste, bool known)
             return 0;
         if (found == ASTRAY) {
             high = middle;
-            known = true;
+            high_is_told = true;
         } else {
             low = middle;
-            low_is_known = found == ON_THE_WAY;
+            low_is_told = found == ON_THE_WAY;
         }
     }
-    return known && low_is_known ? waste->earlier + high : 0;
+    return high_is_told && low_is_told ? waste->earlier + high : 0;
 }

@@ -18,15 +18,14 @@ typedef struct waste_finder {
     size_t count, capacity; /* once it stays full, the waste is inside it */
 } waste_finder;
 
-/* The caller frees waste->moves. Without memory for them, the capacity is 0. */
-void hanoi_waste_init(waste_finder *waste, const hanoi_state *init, hanoi_goal *goal,
-                      uint64_t shortest);
+/* How many moves a batch should have room for. */
+size_t hanoi_waste_capacity(const hanoi_rules *rules, uint64_t shortest);
 
 /* Empties a full batch if `now`, the state after its moves, is still on a shortest way. */
 void hanoi_waste_review(waste_finder *waste, const hanoi_state *now);
 
-/* For a batch whose last move is known to be off every shortest way, or not known to be on one:
- * the number of the first wasted move, or 0 if the distances needed cannot be had. */
-uint64_t hanoi_waste_find(const waste_finder *waste, bool known);
+/* The number of the first wasted move, or 0 if the distances that tell it cannot be had. The end
+ * of the batch is known to be off every shortest way if `high_is_told`, and otherwise may be. */
+uint64_t hanoi_waste_find(const waste_finder *waste, bool high_is_told);
 
 #endif

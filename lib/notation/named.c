@@ -3,9 +3,6 @@
 
 #include <hanoi/notation.h>
 
-#define UPPER_CASE_LABELS "A B C D E F G H I J K L M N O P Q R S T U V W X Y Z"
-#define ONE_TO_25 "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25"
-
 static const struct {
     const char *name;
     hanoi_notation notation;

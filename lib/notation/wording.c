@@ -49,8 +49,8 @@ static hanoi_status cut_token(scanner *scan, text_part part, int use, token *nex
     for (size_t i = 0; i < sizeof placeholders / sizeof *placeholders; i++) {
         size_t size = strlen(placeholders[i].name);
         if (strncmp(scan->at, placeholders[i].name, size) == 0) {
-            *next = (token){
-                placeholders[i].kind, next->space, {scan->at, size}, scan->at[size - 2] == '0'};
+            bool from_zero = sees(scan, "{disk0}");
+            *next = (token){placeholders[i].kind, next->space, {scan->at, size}, from_zero};
             scan->at += size;
             return check_place(&placeholders[i], part, use, cause);
         }

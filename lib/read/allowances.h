@@ -3,10 +3,17 @@
 #ifndef READ_ALLOWANCES_H
 #define READ_ALLOWANCES_H
 
-#include "text/scan.h"
+#include "read/comment.h"
 
 #define ARROW_SIGN "\xE2\x86\x92"
 #define BULLET_SIGN "\xE2\x80\xA2"
+
+enum { LONGEST_ASIDE = 200 };
+
+static inline bool is_emphasis(int c)
+{
+    return c == '*' || c == '_' || c == '`';
+}
 
 static inline bool take_ellipsis(scanner *scan)
 {
@@ -14,34 +21,19 @@ static inline bool take_ellipsis(scanner *scan)
 }
 
 /* Never passed over, but worth a fault of its own: an ellipsis, alone, after a bracket or a quote,
- * or in a comment as C has them. */
+ * or between C's slashes and stars. */
 static inline bool sees_elision(scanner *scan)
 {
     const char *start = scan->at;
-    bool in_comment = take(scan, "/*");
-    if (!in_comment && (take(scan, "[") || take(scan, "(") || take(scan, "\"")))
+    bool is_starred = take(scan, "/*");
+    if (!is_starred && (take(scan, "[") || take(scan, "(") || take(scan, "\"")))
         take_spaces(scan, false);
     bool seen;
-    while (!(seen = take_ellipsis(scan)) && in_comment && !take(scan, "*/") &&
-           scan->at - start < 200 && !sees_line_end(scan))
+    while (!(seen = take_ellipsis(scan)) && is_starred && !take(scan, "*/") &&
+           scan->at - start < LONGEST_ASIDE && !sees_line_end(scan))
         scan->at++;
     scan->at = start;
     return seen;
-}
-
-static inline bool sees_comment(scanner *scan)
-{
-    return sees(scan, "#") || sees(scan, "//");
-}
-
-/* Returns whether it got to the line end. */
-static inline bool take_rest_of_line(scanner *scan)
-{
-    const char *at = scan->at;
-    while (at < scan->end && ((unsigned char)*at > '\r' || !is_line_end(*at)))
-        at++;
-    scan->at = at;
-    return peek(scan, 0) != END_OF_TEXT;
 }
 
 static inline bool take_punctuation(scanner *scan)
@@ -49,23 +41,35 @@ static inline bool take_punctuation(scanner *scan)
     return !sees(scan, "...") && (take(scan, ".") || take(scan, ",") || take(scan, ";"));
 }
 
-static inline bool keep_if(bool taken, scanner *scan, const char *start)
-{
-    if (!taken)
-        scan->at = start;
-    return taken;
-}
-
-/* Markdown's bold, or its backticks. */
+/* Markdown's bold, or its backticks. One "*" is a bullet, and four are a rule. */
 static inline bool take_emphasis(scanner *scan)
 {
-    int mark = peek(scan, 0);
-    if (mark != '*' && mark != '_' && mark != '`')
+    int sign = peek(scan, 0);
+    if (!is_emphasis(sign))
         return false;
     const char *start = scan->at;
-    while (scan->at - start < 3 && peek(scan, 0) == mark)
+    while (scan->at - start < 3 && peek(scan, 0) == sign)
         scan->at++;
-    return keep_if(peek(scan, 0) != mark && (mark == '`' || scan->at - start > 1), scan, start);
+    return keep_if(peek(scan, 0) != sign && (sign == '`' || scan->at - start > 1), scan, start);
+}
+
+/* What may interrupt a move that stands among prose: a sign of emphasis, as in "disk **1**", or a
+ * remark on the same line, as in "disk 1 (the smallest) from". */
+static inline bool take_aside(scanner *scan)
+{
+    const char *start = scan->at;
+    if (peek(scan, 0) != '(') {
+        scan->at += is_emphasis(peek(scan, 0));
+        return scan->at != start;
+    }
+    for (int depth = 0; scan->at - start < LONGEST_ASIDE && !sees_line_end(scan);) {
+        take_spaces(scan, false);
+        char c = *scan->at++;
+        depth += (c == '(') - (c == ')');
+        if (depth == 0)
+            return true;
+    }
+    return keep_if(false, scan, start);
 }
 
 static inline bool take_digits(scanner *scan)
@@ -96,21 +100,25 @@ static inline bool take_step_label(scanner *scan)
                    start);
 }
 
-/* "#1:" or "### Step 1:", which may just as well begin a comment. */
+/* "#1:" or "### Step 1:", which may just as well begin a comment. "# Step 1:" always does. */
 static inline bool take_step_heading(scanner *scan)
 {
     const char *start = scan->at;
+    if (!sees(scan, "#"))
+        return false;
     if (take_step_number(scan))
         return true;
     while (scan->at - start < 6 && take(scan, "#"))
         continue;
+    bool is_heading = scan->at - start > 1;
     take_spaces(scan, false);
     take_emphasis(scan);
-    return keep_if(take_step_label(scan), scan, start);
+    return keep_if(is_heading && take_step_label(scan), scan, start);
 }
 
-/* "1.", "1)" or a bullet and a space, with more than a comment on its line. */
-static inline bool take_list_mark(scanner *scan)
+/* What starts an entry of a Markdown list: "1.", "1)" or "- ", with more than a comment after it.
+ */
+static inline bool take_bullet(scanner *scan)
 {
     const char *start = scan->at;
     bool taken;
@@ -127,8 +135,24 @@ static inline bool take_list_mark(scanner *scan)
     return keep_if(taken && !sees_line_end(scan) && !sees_comment(scan), scan, start);
 }
 
-/* The marks that may close a move, and the spaces among them. */
-static inline void take_closing_marks(scanner *scan)
+static inline void take_spaces_and_emphasis(scanner *scan)
+{
+    while (take_spaces(scan, false) || take_emphasis(scan))
+        continue;
+}
+
+/* All that may lead up to a move on its line, as in "- **Step 1:** a -> b". */
+static inline void take_opening_signs(scanner *scan)
+{
+    take_spaces_and_emphasis(scan);
+    take_bullet(scan);
+    take_spaces_and_emphasis(scan);
+    take_step_label(scan);
+    take_spaces_and_emphasis(scan);
+}
+
+/* All that may close a move, as in "**a -> b.**". */
+static inline void take_closing_signs(scanner *scan)
 {
     take_spaces(scan, false);
     take_emphasis(scan);
@@ -137,11 +161,11 @@ static inline void take_closing_marks(scanner *scan)
     take_spaces(scan, false);
 }
 
-/* Whether the rest of the line holds nothing but such marks and a comment. */
+/* Whether the rest of the line holds nothing but such signs and a comment. */
 static inline bool sees_line_close(scanner *scan)
 {
     const char *start = scan->at;
-    take_closing_marks(scan);
+    take_closing_signs(scan);
     bool seen = sees_line_end(scan) || sees_comment(scan);
     scan->at = start;
     return seen;

@@ -1,201 +1,238 @@
-/* From items to an answer: its moves, its counts, its first fault, and where it ends. */
-#include "read/allowances.h"
-#include "read/stream.h"
+/* From items to what the listener is told: the moves, the pauses, and the first fault of each run.
+ */
+#include "read/answer.h"
 
 enum { CLEAN_STREAK = 4 };
 
-static void fail(hanoi_reader *reader, hanoi_status status, const char *at)
+/* Reports the fault whose cause is in reader->error. */
+static void fail(hanoi_reader *reader, hanoi_status status, text_place place)
 {
-    reader->answer.status = status;
-    reader->stopped = !reader->finder.wants_last;
-    set_place(&reader->error, place_of(reader, at));
-}
-
-/* Hands over moves of `size` bytes each, of which the first is at `at`. */
-static void deliver(hanoi_reader *reader, const hanoi_move *moves, size_t count, const char *at,
-                    size_t size)
-{
-    hanoi_status status = reader->answer.status;
-    if (status != HANOI_OK)
-        return;
-    size_t accepted = reader->target.accept(reader->target.context, moves, count, &status);
-    reader->answer.moves += accepted;
-    if (accepted < count) {
-        printer cause = cause_printer(&reader->error);
-        hanoi_print(&cause, "%s", hanoi_status_message(status));
-        fail(reader, status, at + accepted * size);
+    reader->answer.has_fault = true;
+    set_place(&reader->error, place);
+    if (reader->target.fault)
+        reader->target.fault(reader->target.context, status, &reader->error);
+    if (!reader->tags) { /* otherwise it may yet prove to be a draft, or thinking */
+        reader->status = status;
+        reader->stopped = true;
     }
 }
 
-static bool wants_one_answer(const hanoi_reader *reader)
+static void fail_at(hanoi_reader *reader, hanoi_status status, const char *at)
 {
-    return reader->grammar.text_goes_on && !reader->grammar.finds;
+    fail(reader, status, hanoi_buffer_place(&reader->buffer, at));
 }
 
-/* Where nothing marks the end of an answer, a count at its start tells how many moves remain. */
-static uint64_t moves_to_come(const hanoi_reader *reader)
+static void report_pause(hanoi_reader *reader, pause_kind kind, uint64_t line)
 {
-    const stated_count *count = &reader->answer.counts[0];
-    return wants_one_answer(reader) && count->place.line > 0 && is_blank(reader->words, AFTER)
-               ? count->value - reader->answer.moves
-               : UINT64_MAX;
+    reader->answer = (answer_state){.is_open = line > 0 && reader->grammar.mode == LAST_RUNS};
+    if (reader->target.pause)
+        reader->target.pause(reader->target.context, kind, line);
 }
 
-/* Each record would bring the machine back to the phase that it is in, so it is left out.
- * Trying costs time, so it waits until the text has looked clean for a while. */
+/* Where moves have a {step}, that tells whether a run goes on, and the listener need not choose. */
+static void begin_run(hanoi_reader *reader, const text_item *first, const char *at)
+{
+    bool has_step = first && first->part == MOVE && has_field(&first->fields, STEP);
+    if (has_step && reader->answer.is_open && first->fields.value[STEP] != 1)
+        return;
+    report_pause(reader, reader->answer.is_open && !has_step ? OTHER_TEXT : NEW_ANSWER,
+                 hanoi_buffer_count_to(&reader->buffer, at).line);
+}
+
+static void deliver(hanoi_reader *reader, const hanoi_move *moves, size_t count, const char *at)
+{
+    reader->first_move = at;
+    reader->answer.moves += count;
+    reader->status = reader->target.accept(reader->target.context, moves, count);
+    reader->stopped |= reader->status != HANOI_OK;
+}
+
+/* The fast path. A record is a move and its `between`, which would lead the machine round to the
+ * phase that it is in. So the machine is not run for the records at all. Trying costs time, so it
+ * waits until the text has looked clean for a while. */
 static bool read_records(hanoi_reader *reader, scanner *scan)
 {
+    const text_grammar *grammar = &reader->grammar;
     if (reader->parts_in_a_row < CLEAN_STREAK ||
-        reader->machine.phase != phase_between_moves(&reader->grammar))
+        reader->finder.machine.phase != phase_between_moves(grammar))
         return false;
-    hanoi_move moves[RUN];
-    size_t count = hanoi_read_records(&reader->record, scan->at, scan->end, moves);
-    if (count >= moves_to_come(reader))
-        count = 0;
-    if (count > 0)
-        deliver(reader, moves, count, scan->at, reader->record.size);
-    else
+    hanoi_move moves[MOST_RECORDS];
+    size_t count = hanoi_read_records(&grammar->record, scan->at, scan->end, moves);
+    if (count == 0 || count >= reader->finder.moves_to_come) { /* the finder must see the last */
         reader->parts_in_a_row = 0;
-    scan->at += count * reader->record.size;
-    return count > 0;
+        return false;
+    }
+    count_off_moves(&reader->finder, count);
+    deliver(reader, moves, count, scan->at);
+    scan->at += count * grammar->record.size;
+    return true;
 }
 
 static void use_item(hanoi_reader *reader, const text_item *item, const char *at)
 {
     answer_state *answer = &reader->answer;
     const field_values *fields = &item->fields;
-    if (item->part == NO_PART || answer->status != HANOI_OK)
-        return;
-    if (has_field(fields, COUNT))
-        answer->counts[item->part == AFTER] =
-            (stated_count){fields->value[COUNT], place_of(reader, fields->number_at)};
+    if (item->part != NO_PART && has_field(fields, COUNT))
+        answer->counts[item->part == AFTER] = (stated_count){
+            fields->value[COUNT], hanoi_buffer_count_to(&reader->buffer, fields->number_at)};
     if (item->part != MOVE)
         return;
-    if (reader->grammar.finds && answer->moves == 0)
-        answer->found = mark(reader, at);
-    if (has_field(fields, STEP) && fields->value[STEP] != answer->moves + 1) {
+    if (reader->grammar.mode == LAST_LIST && answer->moves == 0) /* not at its bracket, after all */
+        reader->target.pause(reader->target.context, NEW_ANSWER,
+                             hanoi_buffer_count_to(&reader->buffer, at).line);
+    if (has_field(fields, STEP) && fields->value[STEP] != answer->moves + 1 && !answer->has_fault) {
         printer cause = cause_printer(&reader->error);
         hanoi_print(&cause, "expected step %s, found %s", hanoi_decimal(answer->moves + 1).text,
                     hanoi_decimal(fields->value[STEP]).text);
-        fail(reader, HANOI_ERR_WRONG_STEP, fields->number_at);
-    } else {
-        hanoi_move move = move_in(fields);
-        deliver(reader, &move, 1, at, 0);
+        hanoi_buffer_count_to(&reader->buffer, at);
+        fail_at(reader, HANOI_ERR_WRONG_STEP, fields->number_at);
     }
+    hanoi_move move = move_in(fields);
+    if (!reader->stopped)
+        deliver(reader, &move, 1, at);
 }
 
-/* Whether the one answer that is wanted ends with this item, or just before what did not fit. If
- * the rest of its line is blank, that is taken too. */
-static bool ends_answer(const hanoi_reader *reader, const text_item *item, bool fits, scanner *view)
-{
-    if (!fits)
-        return is_blank(reader->words, AFTER) && may_close(reader->machine.phase) &&
-               moves_to_come(reader) == UINT64_MAX && item->furthest.at == view->at &&
-               !sees_elision(view);
-    bool states_none = item->part == BEFORE && is_blank(reader->words, AFTER) &&
-                       has_field(&item->fields, COUNT) && item->fields.value[COUNT] == 0;
-    if (item->part != AFTER && !states_none && (item->part != MOVE || moves_to_come(reader) > 1))
-        return false;
-    if (!reader->grammar.strict)
-        take_closing_marks(view);
-    take_spaces(view, false);
-    take(view, "\r");
-    take(view, "\n");
-    return true;
-}
-
-/* An item that does not end within the longest view. */
-static void refuse_long_item(hanoi_reader *reader, scanner *scan)
-{
-    bool is_in_list = reader->finder.in == ANSWER && !reader->grammar.moves_only;
-    if (reader->answer.status == HANOI_OK && (!reader->grammar.finds || is_in_list)) {
-        printer cause = cause_printer(&reader->error);
-        hanoi_print(&cause, "expected a move or a number of under %d bytes, found a longer one",
-                    LONGEST_ITEM);
-        fail(reader, HANOI_ERR_SYNTAX, scan->at);
-    }
-    reader->parts_in_a_row = 0;
-    if (reader->grammar.finds)
-        hanoi_find_past(&reader->finder, scan, scan->at + LONGEST_PART);
-}
-
-/* Returns false if the item needs more text. */
-static bool read_item(hanoi_reader *reader, scanner *scan)
-{
-    const reading_rules *grammar = &reader->grammar;
-    bool is_clipped = scan->end - scan->at >= LONGEST_ITEM;
-    scanner view = {scan->at, is_clipped ? scan->at + LONGEST_ITEM : scan->end, false};
-    machine_state machine = reader->machine;
-    finder_state finder = reader->finder;
+/* One try at reading an item. Nothing of it counts until it is known to have had enough text. */
+typedef struct attempt {
+    finder_state finder;
+    scanner view;
     text_item item;
-    finding found = {0};
-    if (grammar->finds)
-        found = hanoi_find_item(grammar, &finder, &machine, &view, &item);
-    else
-        found.is_item = hanoi_take_item(grammar, &machine, &view, &item);
-    bool ends = wants_one_answer(reader) && ends_answer(reader, &item, found.is_item, &view);
-    found.spoils |= !grammar->finds && !found.is_item && !ends;
-
-    hanoi_status fault = HANOI_OK;
+    finding found;
+    hanoi_status fault; /* these three are set if the item spoils the answer */
+    const char *fault_at;
     hanoi_error error;
-    scanner at_fault = {scan->at, view.end, false};
-    if (found.spoils) {
-        printer cause = cause_printer(&error);
-        fault = hanoi_explain_item(grammar, &machine, &item, &at_fault, &cause);
-    }
-    bool starved = view.starved || at_fault.starved;
-    if (starved && !is_clipped && !reader->finished)
-        return false;
+} attempt;
+
+static void try_item(const hanoi_reader *reader, scanner view, attempt *made)
+{
+    made->finder = reader->finder;
+    made->view = view;
+    made->found = hanoi_find_item(&reader->grammar, &made->finder, &made->view, &made->item);
+    if (!made->found.spoils)
+        return;
+    printer cause = cause_printer(&made->error);
+    made->fault =
+        hanoi_explain_item(&reader->grammar, &made->finder.machine, &made->item, &view, &cause);
+    made->fault_at = view.at;
+    made->view.starved |= view.starved;
+}
+
+/* Replaces an attempt at `start` that did not end within the longest view. */
+static void give_up_item(const hanoi_reader *reader, const char *start, attempt *made)
+{
     /* A move that ends in view stands, however far the look at what follows it went. */
-    if (starved && is_clipped && !(found.is_item && item.part == MOVE && view.at < view.end)) {
-        refuse_long_item(reader, scan);
-        return true;
+    if (made->found.fits && made->item.part == MOVE && made->view.at < made->view.end)
+        return;
+    made->finder = reader->finder;
+    made->view.at = start;
+    made->found =
+        hanoi_find_past_long_item(&reader->grammar, &made->finder, made->found, &made->view);
+    made->fault = HANOI_ERR_SYNTAX;
+    made->fault_at = start;
+    printer cause = cause_printer(&made->error);
+    hanoi_print(&cause, "expected a move or a number of under %d bytes, found a longer one",
+                LONGEST_ITEM);
+}
+
+static bool read_item(hanoi_reader *reader, bool is_complete, scanner *scan)
+{
+    /* The view has one size however the text was cut into pieces, and so has one result. */
+    const char *start = scan->at;
+    bool is_clipped = scan->end - start >= LONGEST_ITEM;
+    attempt made;
+    try_item(reader, (scanner){start, is_clipped ? start + LONGEST_ITEM : scan->end, false}, &made);
+    if (made.view.starved && !is_clipped && !is_complete)
+        return false;
+    if (made.view.starved && is_clipped) {
+        if (hanoi_buffer_fold(&reader->buffer, !reader->grammar.strict, scan))
+            return true;
+        give_up_item(reader, start, &made);
     }
 
-    if (found.begins) {
-        reader->answer = (answer_state){.found = mark(reader, scan->at)};
-        if (finder.wants_last)
-            reader->target.forget(reader->target.context);
+    if (made.found.begins)
+        begin_run(reader, made.found.fits ? &made.item : NULL, start);
+    if (made.found.fits)
+        use_item(reader, &made.item, start);
+    if (made.found.spoils && !reader->answer.has_fault) {
+        memcpy(reader->error.cause, made.error.cause, sizeof made.error.cause);
+        fail_at(reader, made.fault, made.fault_at);
     }
-    if (found.is_item) {
-        use_item(reader, &item, scan->at);
-    } else if (found.spoils && reader->answer.status == HANOI_OK) {
-        memcpy(reader->error.cause, error.cause, sizeof error.cause);
-        fail(reader, fault, at_fault.at);
-    }
-    bool is_clean = found.is_item && item.part != NO_PART && item.part != AFTER;
+    bool is_clean = made.found.fits && made.item.part != NO_PART && made.item.part != AFTER;
     reader->parts_in_a_row = is_clean ? reader->parts_in_a_row + 1 : 0;
-    reader->stopped |= ends;
-    reader->machine = machine;
-    reader->finder = finder;
-    scan->at = view.at;
+    reader->stopped |= made.found.ends;
+    reader->finder = made.finder;
+    scan->at = made.view.at;
     return true;
 }
 
-bool hanoi_read_on(hanoi_reader *reader, scanner *scan)
+bool hanoi_read_on(hanoi_reader *reader, bool is_complete, scanner *scan)
 {
-    return read_records(reader, scan) || read_item(reader, scan);
+    return read_records(reader, scan) || read_item(reader, is_complete, scan);
 }
 
-void hanoi_check_end(hanoi_reader *reader)
+/* Ends what was being read, at a tag or at the end of the text. */
+static void end_section(hanoi_reader *reader, const char *at)
 {
-    answer_state *answer = &reader->answer;
-    const reading_rules *grammar = &reader->grammar;
     printer cause = cause_printer(&reader->error);
-    if (grammar->finds && !reader->finder.has_answer) {
-        hanoi_print(&cause, "expected moves somewhere in the text, found none%s",
-                    reader->finder.has_nul ? " (save the text as UTF-8, not UTF-16)" : "");
-        answer->status = HANOI_ERR_SYNTAX;
-        set_place(&reader->error, START_OF_TEXT);
-    } else if (!grammar->finds || (!grammar->moves_only && reader->finder.in == ANSWER)) {
-        fail(reader, hanoi_explain_end(grammar, &reader->machine, &cause), reader->buffer);
+    bool begins;
+    hanoi_status fault = hanoi_find_end(&reader->grammar, &reader->finder, &begins, &cause);
+    if (begins)
+        begin_run(reader, NULL, at);
+    if (fault != HANOI_OK && !reader->answer.has_fault)
+        fail_at(reader, fault, at);
+}
+
+static void forget_thinking(hanoi_reader *reader)
+{
+    reader->finder = hanoi_finder_start(&reader->grammar);
+    reader->has_answer_tag = false;
+    report_pause(reader, END_OF_THINKING, 0);
+}
+
+void hanoi_read_tag(hanoi_reader *reader, text_tag tag)
+{
+    reader->parts_in_a_row = 0;
+    if (tag.kind == THINK || tag.kind == END_THINK) {
+        forget_thinking(reader);
+        reader->thinking =
+            tag.kind == THINK ? hanoi_buffer_count_to(&reader->buffer, tag.at) : (text_place){0};
+        return;
     }
+    if (tag.kind == END_ANSWER || reader->finder.in != ANNOUNCED)
+        end_section(reader, tag.at);
+    /* After the first, a tag may be mere mention: "I put it in <answer></answer>". */
+    bool opens = tag.kind == OPEN_ANSWER;
+    hanoi_find_past_tag(&reader->grammar, &reader->finder, opens && !reader->has_answer_tag);
+    reader->finder.has_named_answer &= !opens;
+    reader->has_answer_tag |= opens;
+    reader->answer.is_open = false;
+}
+
+static void compare_counts(hanoi_reader *reader)
+{
+    const answer_state *answer = &reader->answer;
     for (const stated_count *count = answer->counts; count < answer->counts + 2; count++)
-        if (answer->status == HANOI_OK && count->place.line > 0 && count->value != answer->moves) {
+        if (!answer->has_fault && count->place.line > 0 && count->value != answer->moves) {
+            printer cause = cause_printer(&reader->error);
             hanoi_print(&cause, "expected the count %s, the number of moves, found %s%s",
                         hanoi_decimal(answer->moves).text, hanoi_decimal(count->value).text,
                         count->value == UINT64_MAX ? " or more" : "");
-            answer->status = HANOI_ERR_WRONG_COUNT;
-            set_place(&reader->error, count->place);
+            fail(reader, HANOI_ERR_WRONG_COUNT, count->place);
         }
+}
+
+void hanoi_read_end(hanoi_reader *reader)
+{
+    end_section(reader, reader->buffer.bytes);
+    compare_counts(reader);
+    printer cause = cause_printer(&reader->error);
+    if (reader->thinking.line > 0) {
+        hanoi_print(&cause,
+                    "expected </think> and an answer after this, found the end of the text");
+        fail(reader, HANOI_ERR_TRUNCATED, reader->thinking);
+    } else if (!reader->finder.has_answer) {
+        hanoi_print(&cause, "expected moves somewhere in the text, found none%s",
+                    reader->finder.has_nul ? " (save the text as UTF-8, not UTF-16)" : "");
+        fail(reader, HANOI_ERR_SYNTAX, START_OF_TEXT);
+    }
 }

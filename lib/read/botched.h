@@ -1,21 +1,22 @@
 /* Telling a move that went wrong from prose. Where moves are looked for among other text, a botched
- * one must count against the answer; or a draft, or the moves after it, would be judged instead.
+ * one must count against the answer; or a draft, or the moves round it, would be judged instead.
+ * A move is botched if it is cut off, elided or misspelt.
  *
  * Each function is given the cursor where a move failed to match, and leaves it there.
  */
 #ifndef READ_BOTCHED_H
 #define READ_BOTCHED_H
 
-#include "read/grammar.h"
+#include "read/match.h"
 
 /* The likelier a move is in some place, the less it takes to count as one. */
 typedef enum setting { IN_PROSE, AT_LINE_START, AFTER_MOVES } setting;
 
-bool hanoi_sees_botched_move(const reading_rules *grammar, setting where, mismatch furthest,
+bool hanoi_sees_botched_move(const text_grammar *grammar, setting where, mismatch furthest,
                              scanner *scan);
 
 /* For the first entry of a list. One that follows "moves =" is `named`. */
-bool hanoi_sees_botched_entry(const reading_rules *grammar, bool named, mismatch furthest,
+bool hanoi_sees_botched_entry(const text_grammar *grammar, bool named, mismatch furthest,
                               scanner *scan);
 
 #endif

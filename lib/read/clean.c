@@ -3,6 +3,7 @@
 
 enum { WORD = sizeof(uint64_t), RECORD_SIZE = RECORD_WORDS * WORD, NOT_A_DISK = 0x8000 };
 
+/* A byte that cannot stand in a field gives NOT_A_DISK, which shows after the fields are ORed. */
 static void set_value(clean_record *record, token_kind field, int byte, hanoi_move move)
 {
     memcpy(&record->value[field][(uint8_t)byte], &move, sizeof move);
@@ -38,12 +39,11 @@ static void add_fixed(clean_record *record, span text)
     record->size += text.size;
 }
 
-void hanoi_record_init(clean_record *record, const reading_rules *grammar)
+void hanoi_record_init(clean_record *record, const wording *words, size_t held_back)
 {
-    const wording *words = grammar->words;
-    *record = (clean_record){0};
+    *record = (clean_record){.held_back = held_back};
     tabulate_values(record, words);
-    bool is_unfit = grammar->ends_like_move && grammar->text_goes_on;
+    bool is_unfit = false; /* a {step}, a {skip} or a repeated field has no fixed place */
     for (const token *t = words->part[MOVE]; t < words->part[AFTER]; t++) {
         if (t == end_of(words, MOVE)) {
             record->move_size = record->size;
@@ -57,13 +57,9 @@ void hanoi_record_init(clean_record *record, const reading_rules *grammar)
         else
             is_unfit |= t->kind != END_OF_PART;
     }
-    record->present =
-        1U << FROM | 1U << TO | (unsigned)hanoi_wording_count(words, MOVE, DISK) << DISK;
+    record->has_disk = hanoi_wording_count(words, MOVE, DISK) > 0;
     if (is_unfit || record->size > RECORD_SIZE)
         record->size = 0;
-    record->held_back = 1;
-    if (grammar->ends_like_move)
-        record->held_back += (size_t)(end_of(words, AFTER) - words->part[AFTER]);
 }
 
 static inline bool read_record(const clean_record *record, const uint64_t *mask, size_t words,
@@ -82,8 +78,8 @@ static inline bool read_record(const clean_record *record, const uint64_t *mask,
     return !differs && move->disk < NOT_A_DISK;
 }
 
-static inline size_t read_run(const clean_record *restrict record, size_t words, const char *at,
-                              size_t most, hanoi_move *restrict moves)
+static inline size_t read_adjoining(const clean_record *restrict record, size_t words,
+                                    const char *at, size_t most, hanoi_move *restrict moves)
 {
     size_t found = 0;
     for (; found < most && read_record(record, record->mask, words, at, &moves[found]);
@@ -99,22 +95,19 @@ size_t hanoi_read_records(const clean_record *record, const char *at, const char
     if (size == 0 || end - at < RECORD_SIZE)
         return 0;
     size_t most = (size_t)(end - at - RECORD_SIZE) / size;
-    most = most < RUN ? most : RUN;
+    most = most < MOST_RECORDS ? most : MOST_RECORDS;
     /* With a constant number of words, the comparison has no loop. */
-    size_t found = size <= 16   ? read_run(record, 2, at, most, moves)
-                   : size <= 32 ? read_run(record, 4, at, most, moves)
-                                : read_run(record, RECORD_WORDS, at, most, moves);
+    size_t found = size <= 16   ? read_adjoining(record, 2, at, most, moves)
+                   : size <= 32 ? read_adjoining(record, 4, at, most, moves)
+                                : read_adjoining(record, RECORD_WORDS, at, most, moves);
     return found > record->held_back ? found - record->held_back : 0;
 }
 
-bool hanoi_take_clean_move(const clean_record *record, scanner *scan, field_values *fields)
+bool hanoi_take_clean_move(const clean_record *record, scanner *scan, hanoi_move *move)
 {
-    hanoi_move move;
-    if (record->size == 0 || scan->end - scan->at <= RECORD_SIZE ||
-        (uint8_t)scan->at[record->move_size] > ' ' ||
-        !read_record(record, record->move_mask, RECORD_WORDS, scan->at, &move))
-        return false;
-    scan->at += record->move_size;
-    *fields = (field_values){.present = record->present, .value = {move.disk, move.from, move.to}};
-    return true;
+    bool taken = record->size > 0 && scan->end - scan->at > RECORD_SIZE &&
+                 (uint8_t)scan->at[record->move_size] <= ' ' &&
+                 read_record(record, record->move_mask, RECORD_WORDS, scan->at, move);
+    scan->at += taken ? record->move_size : 0;
+    return taken;
 }

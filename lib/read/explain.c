@@ -1,8 +1,7 @@
-/* Which fault it is when nothing fits, and the sentence for it. */
+#include "read/explain.h"
 #include "read/allowances.h"
-#include "read/grammar.h"
 
-static void print_expected(printer *cause, const reading_rules *grammar, const token *wanted)
+static void print_expected(printer *cause, const text_grammar *grammar, const token *wanted)
 {
     static const char *const names[] = {"a disk", "a peg", "a peg", "the count of moves", "a step"};
     if (wanted == grammar->words->part[MOVE])
@@ -14,7 +13,7 @@ static void print_expected(printer *cause, const reading_rules *grammar, const t
 }
 
 /* `wanted` is NULL after the last part. `alternative` may be. */
-static void explain(printer *cause, const reading_rules *grammar, const token *wanted,
+static void explain(printer *cause, const text_grammar *grammar, const token *wanted,
                     const token *alternative, scanner *found)
 {
     hanoi_print(cause, "expected %s", wanted ? "" : "the end of the text");
@@ -28,7 +27,7 @@ static void explain(printer *cause, const reading_rules *grammar, const token *w
     hanoi_print_found(cause, found);
 }
 
-hanoi_status hanoi_explain_mismatch(const reading_rules *grammar, mismatch furthest, bool may_close,
+hanoi_status hanoi_explain_mismatch(const text_grammar *grammar, mismatch furthest, bool may_close,
                                     scanner *scan, printer *cause)
 {
     const token *closing = grammar->words->part[AFTER];
@@ -48,7 +47,7 @@ hanoi_status hanoi_explain_mismatch(const reading_rules *grammar, mismatch furth
     return ended || furthest.cut_off ? HANOI_ERR_TRUNCATED : HANOI_ERR_SYNTAX;
 }
 
-hanoi_status hanoi_explain_missing(const reading_rules *grammar, text_part part, printer *cause)
+hanoi_status hanoi_explain_missing(const text_grammar *grammar, text_part part, printer *cause)
 {
     const token *wanted = grammar->words->part[part];
     scanner nothing = scan_string("");

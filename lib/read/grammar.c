@@ -1,31 +1,32 @@
-/* What a reader must know about a notation before it starts. */
 #include "read/grammar.h"
 #include "read/allowances.h"
 
 #include <hanoi/reader.h>
 
-static bool may_begin(const reading_rules *grammar, const token *next, int byte)
+/* Whether the notation can write `byte` at the start of a token. */
+static bool may_begin(const text_grammar *grammar, const token *next, int byte)
 {
     if (next->kind == END_OF_PART || next->kind == SKIP)
         return false;
     if (next->kind == LITERAL)
         return lower((unsigned char)next->text.at[0]) == lower(byte);
-    if (next->kind == FROM || next->kind == TO)
+    if (is_peg(next))
         return grammar->starting_with[lower(byte)] != 0;
     return is_digit(byte);
 }
 
-static bool may_adjoin(const reading_rules *grammar, const token *next, int byte)
+static bool may_adjoin(const text_grammar *grammar, const token *next, int byte)
 {
     return next->space.size == 0 && may_begin(grammar, next, byte);
 }
 
-bool hanoi_may_follow(const reading_rules *grammar, text_part part, const token *previous, int byte)
+bool hanoi_may_follow(const text_grammar *grammar, text_part part, const token *previous, int byte)
 {
     const token *const *first = grammar->words->part;
     const token *next = previous + 1;
     if (next->kind != END_OF_PART || next->space.size > 0 || part == AFTER)
         return may_adjoin(grammar, next, byte);
+    /* The token ends its part, so the byte would start one of those that can come next. */
     bool has_between = !is_blank(grammar->words, BETWEEN) || first[BETWEEN]->space.size > 0;
     return may_adjoin(grammar, first[part == MOVE && has_between ? BETWEEN : MOVE], byte) ||
            (part != BETWEEN && may_adjoin(grammar, first[AFTER], byte));
@@ -42,14 +43,14 @@ static bool begins_with(span whole, span start)
 
 /* Numbers and labels are read as far as they go. So what follows one must not be able to extend
  * it, as in "{from}{to}" with the labels 1, 2 and 12. */
-static bool may_run_on(const reading_rules *grammar, text_part part, const token *field)
+static bool may_run_on(const text_grammar *grammar, text_part part, const token *field)
 {
     const label_list *labels = &grammar->words->labels;
     bool runs_on = false;
     if (field->kind == DISK || field->kind == COUNT || field->kind == STEP)
         for (int digit = '0'; digit <= '9'; digit++)
             runs_on |= hanoi_may_follow(grammar, part, field, digit);
-    if (field->kind == FROM || field->kind == TO)
+    if (is_peg(field))
         for (const span *a = labels->of; a < labels->of + labels->count; a++)
             for (const span *b = labels->of; b < labels->of + labels->count; b++)
                 runs_on |= a->size < b->size && begins_with(*b, *a) &&
@@ -58,17 +59,15 @@ static bool may_run_on(const reading_rules *grammar, text_part part, const token
 }
 
 /* Unlike may_begin(), this covers all that is read, not only what is written. */
-static bool may_be_read_from(const reading_rules *grammar, const token *first, int byte)
+static bool may_be_read_from(const text_grammar *grammar, const token *first, int byte)
 {
     if (first->kind == LITERAL && is_arrow_at(first->text, 0) && byte == (uint8_t)*ARROW_SIGN)
         return true;
-    bool is_numbered_peg =
-        (first->kind == FROM || first->kind == TO) && is_digit(grammar->words->labels.of[0].at[0]);
     return first->kind == SKIP || may_begin(grammar, first, byte) ||
-           (is_numbered_peg && is_digit(byte));
+           (is_peg(first) && has_numbered_pegs(grammar) && is_digit(byte));
 }
 
-static void tabulate_bytes(reading_rules *grammar)
+static void tabulate_bytes(text_grammar *grammar)
 {
     const wording *words = grammar->words;
     const span *label = words->labels.of;
@@ -83,12 +82,14 @@ static void tabulate_bytes(reading_rules *grammar)
         for (text_part part = BEFORE; part < PARTS; part++)
             parts |= (unsigned)may_be_read_from(grammar, words->part[part], byte) << part;
         grammar->parts_from[byte] = (uint8_t)parts;
-        grammar->ends_like_move |= parts >> MOVE & parts >> AFTER & 1;
-        grammar->stops_prose[byte] = grammar->moves_only
-                                         ? parts >> MOVE & 1 || is_line_end(byte)
-                                         : parts >> BEFORE & 1 || lower(byte) == 'm';
+        bool starts_move = parts >> MOVE & 1;
+        grammar->ends_like_move |= starts_move && parts >> AFTER & 1;
+        if (grammar->moves_only) /* each line is looked at, since its move may be misspelt */
+            grammar->stops_prose[byte] = starts_move || is_line_end(byte);
+        else /* a list starts with its bracket, or with "moves =" */
+            grammar->stops_prose[byte] = parts >> BEFORE & 1 || lower(byte) == 'm';
     }
-    grammar->stops_prose[0] = true; /* to notice UTF-16 */
+    grammar->stops_prose[0] = true; /* to notice UTF-16, which is full of NULs */
 }
 
 static bool has_brackets(const wording *words)
@@ -99,7 +100,7 @@ static bool has_brackets(const wording *words)
     return last->kind == LITERAL && strchr("[({", last->text.at[last->text.size - 1]);
 }
 
-static hanoi_status check_readable(const reading_rules *grammar, printer *cause)
+static hanoi_status check_readable(const text_grammar *grammar, printer *cause)
 {
     const wording *words = grammar->words;
     if (!hanoi_wording_count(words, MOVE, FROM) || !hanoi_wording_count(words, MOVE, TO))
@@ -114,16 +115,37 @@ static hanoi_status check_readable(const reading_rules *grammar, printer *cause)
             if (may_run_on(grammar, part, t))
                 return REFUSE(
                     HANOI_ERR_NOTATION, cause,
-                    "%s: %.*s could run into what follows it; put a space or a mark there",
+                    "%s: %.*s could run into what follows it; put a space or a sign there",
                     hanoi_part_name(part), (int)t->text.size, t->text.at);
     return HANOI_OK;
 }
 
-hanoi_status hanoi_grammar_init(reading_rules *grammar, const wording *words, unsigned flags,
+static reading_mode mode_of(const wording *words, unsigned flags)
+{
+    if (flags & HANOI_READ_FIND_LAST)
+        return has_brackets(words) ? LAST_LIST : LAST_RUNS;
+    if (flags & HANOI_READ_FIND_ALL)
+        return EVERY_MOVE;
+    return flags & HANOI_READ_ONE_ANSWER ? FIRST_ANSWER : WHOLE_TEXT;
+}
+
+/* Where `after` can look like a move, the records that could belong to it are held back: one for
+ * each of its tokens. If it can come anywhere, because the text goes on, there are no records. */
+static void prepare_fast_paths(text_grammar *grammar)
+{
+    const wording *words = grammar->words;
+    size_t after_tokens = (size_t)(end_of(words, AFTER) - words->part[AFTER]);
+    if (!grammar->ends_like_move || grammar->mode == WHOLE_TEXT)
+        hanoi_record_init(&grammar->record, words, 1 + grammar->ends_like_move * after_tokens);
+}
+
+hanoi_status hanoi_grammar_init(text_grammar *grammar, const wording *words, unsigned flags,
                                 printer *cause)
 {
     bool strict = flags & HANOI_READ_STRICT;
-    *grammar = (reading_rules){.words = words, .strict = strict, .exact_labels = strict};
+    reading_mode mode = mode_of(words, flags);
+    *grammar = (text_grammar){.words = words, .mode = mode, .strict = strict};
+    grammar->exact_labels = strict;
     grammar->by_lines = is_blank(words, BETWEEN) && (has_line_end(end_of(words, MOVE)->space) ||
                                                      has_line_end(words->part[BETWEEN]->space) ||
                                                      has_line_end(words->part[MOVE]->space));
@@ -131,11 +153,11 @@ hanoi_status hanoi_grammar_init(reading_rules *grammar, const wording *words, un
     grammar->may_trail = is_blank(words, BETWEEN) ||
                          (!strict && between->kind == LITERAL && between->text.size == 1 &&
                           strchr(".,;", between->text.at[0]) && between[1].kind == END_OF_PART);
-    grammar->finds = flags & (HANOI_READ_FIND_LAST | HANOI_READ_FIND_ALL);
-    grammar->moves_only = grammar->finds && (flags & HANOI_READ_FIND_ALL || !has_brackets(words));
-    grammar->text_goes_on = grammar->finds || flags & HANOI_READ_ONE_ANSWER;
+    grammar->moves_only = mode == EVERY_MOVE || mode == LAST_RUNS;
+    grammar->among_prose = grammar->moves_only || mode == LAST_LIST;
     for (text_part part = BEFORE; part < PARTS; part++)
         grammar->skips[part] = hanoi_wording_count(words, part, SKIP) > 0;
     tabulate_bytes(grammar);
+    prepare_fast_paths(grammar);
     return check_readable(grammar, cause);
 }

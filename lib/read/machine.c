@@ -1,28 +1,31 @@
 #include "read/machine.h"
 #include "read/allowances.h"
+#include "read/explain.h"
 
-machine_state hanoi_machine_start(const reading_rules *grammar)
+machine_state hanoi_machine_start(const text_grammar *grammar)
 {
     bool is_open = grammar->moves_only || is_blank(grammar->words, BEFORE);
     return (machine_state){.phase = is_open ? OPEN : START, .may_assign = !grammar->by_lines};
 }
 
-void hanoi_take_gap(const reading_rules *grammar, machine_state *machine, scanner *cursor)
+/* A "#" is not always a comment: it may number a move ("#1:") if it starts its line, and a notation
+ * may spell it. Those are left to hanoi_take_item(), which opens a comment if nothing else fits. */
+void hanoi_take_gap(const text_grammar *grammar, machine_state *machine, scanner *cursor)
 {
     scanner scan = *cursor; /* a copy can stay in registers */
-    bool in_comment = machine->in_comment;
-    do {
-        in_comment = in_comment && !take_rest_of_line(&scan);
+    comment_kind comment = machine->comment;
+    while ((comment = take_comment_body(comment, &scan)) == NO_COMMENT) {
         take_spaces(&scan, false);
         if (is_line_end(peek(&scan, 0))) {
             machine->mid_line = false;
             take_spaces(&scan, true);
         }
-        /* At the start of a line it may be numbering, and the notation always goes first. */
-        in_comment |= machine->mid_line && !grammar->strict && sees_comment(&scan) &&
-                      !grammar->parts_from[peek(&scan, 0)];
-    } while (in_comment && scan.at < scan.end);
-    machine->in_comment = in_comment;
+        if (!machine->mid_line || grammar->strict || scan.at == scan.end ||
+            grammar->parts_from[(unsigned char)*scan.at] ||
+            (comment = take_comment_opener(&scan)) == NO_COMMENT)
+            break;
+    }
+    machine->comment = comment;
     *cursor = scan;
 }
 
@@ -32,7 +35,7 @@ static text_part part_due(text_phase phase)
     return phase == START ? BEFORE : phase == MOVED ? BETWEEN : phase == CLOSED ? NO_PART : MOVE;
 }
 
-static void pass_part(const reading_rules *grammar, machine_state *machine, text_part part)
+static void pass_part(const text_grammar *grammar, machine_state *machine, text_part part)
 {
     if (part == MOVE)
         machine->phase = is_blank(grammar->words, BETWEEN) ? OPEN : MOVED;
@@ -40,12 +43,13 @@ static void pass_part(const reading_rules *grammar, machine_state *machine, text
         machine->phase = phase_between_moves(grammar);
     else
         machine->phase = part == BEFORE ? OPEN : CLOSED;
-    machine->may_assign = false;
+    machine->has_plain_move |= part == MOVE && !machine->is_headed;
+    machine->is_headed = machine->may_assign = false;
     machine->may_punctuate = part == MOVE || part == AFTER;
 }
 
 /* A line with one move, where a count should be: "1 3" must not pass for the count 1. */
-static bool sees_move_for_count(const reading_rules *grammar, text_phase phase, scanner *scan)
+static bool sees_move_for_count(const text_grammar *grammar, text_phase phase, scanner *scan)
 {
     if (phase != START || !hanoi_wording_count(grammar->words, BEFORE, COUNT) ||
         !has_line_end(end_of(grammar->words, BEFORE)->space))
@@ -61,71 +65,79 @@ static bool sees_move_for_count(const reading_rules *grammar, text_phase phase, 
     return seen;
 }
 
-/* An `after` that reads like a move, such as "0 0", is `after` at the end of the text. Where the
- * text goes on, it is if no plan could hold that move. */
-static bool is_end_mark(const reading_rules *grammar, const char *start, scanner *scan,
-                        text_item *item)
+/* Whether nothing but what is forgiven stands before the end of the text. */
+static bool sees_end_of_text(const text_grammar *grammar, scanner *scan)
+{
+    const char *start = scan->at;
+    while (take_spaces(scan, true) ||
+           (!grammar->strict && (take_fence(scan) || take_punctuation(scan) || take_comment(scan))))
+        continue;
+    bool seen = peek(scan, 0) == END_OF_TEXT;
+    scan->at = start;
+    return seen;
+}
+
+/* The move that was just read from `start` may be an `after` that looks like one, such as "0 0".
+ * It is if the text ends there or, where the text goes on, if no plan could hold that move. */
+static bool retake_as_after(const text_grammar *grammar, const char *start, scanner *scan,
+                            text_item *item)
 {
     hanoi_move move = move_in(&item->fields);
     const char *move_end = scan->at;
+    /* With "{from}{to}" and then "{count}", "131" is a move and its count, not a count of 131. */
+    if (!grammar->skips[AFTER] && is_digit(peek(scan, 0)) && sees_part(grammar, AFTER, scan))
+        return false;
     field_values fields;
     scan->at = start;
-    if (!take_part(grammar, AFTER, scan, &fields, &item->furthest) || scan->at < move_end)
-        return keep_if(false, scan, move_end);
-    const char *mark_end = scan->at;
-    bool is_mark = move.from == move.to || move.from == NO_PEG || move.to == NO_PEG;
-    if (!grammar->text_goes_on) {
-        while (take_spaces(scan, true) ||
-               (!grammar->strict && (take_fence(scan) || take_punctuation(scan) ||
-                                     (sees_comment(scan) && take_rest_of_line(scan)))))
-            continue;
-        is_mark = peek(scan, 0) == END_OF_TEXT;
-    }
-    scan->at = is_mark ? mark_end : move_end;
-    if (is_mark)
+    bool is_after = take_part(grammar, AFTER, scan, &fields, &item->furthest) &&
+                    scan->at >= move_end &&
+                    (grammar->mode == WHOLE_TEXT
+                         ? sees_end_of_text(grammar, scan)
+                         : move.from == move.to || move.from == NO_PEG || move.to == NO_PEG);
+    if (is_after)
         item->fields = fields;
-    return is_mark;
+    return keep_if(is_after, scan, move_end);
 }
 
-/* "#1:" is numbering if its line holds just a move. But if that move is then made, the line was a
- * comment on it, for no move can be made twice in a row. */
-static bool take_heading(const reading_rules *grammar, scanner *scan)
+/* A line such as "#1: a -> b" is a numbered move in a text whose moves are all like that. Next to
+ * plain moves it is a comment on them. So it is one if a plain move came before, or if the next
+ * line makes the same move, which cannot be made twice in a row. */
+static bool take_heading(const text_grammar *grammar, const machine_state *machine, scanner *scan)
 {
     const char *start = scan->at;
-    if (!take_step_heading(scan))
+    if (machine->mid_line || machine->has_plain_move || !take_step_heading(scan))
         return false;
     const char *end = scan->at;
-    while (take_spaces(scan, false) || take_emphasis(scan))
-        continue;
-    field_values fields[2];
+    take_spaces_and_emphasis(scan);
+    field_values fields;
     mismatch ignored = {0};
-    bool numbers = take_part(grammar, MOVE, scan, &fields[0], &ignored) && sees_line_close(scan);
+    bool numbers = take_part(grammar, MOVE, scan, &fields, &ignored) && sees_line_close(scan);
     if (numbers) {
-        take_closing_marks(scan);
-        while (take_spaces(scan, true) || take_emphasis(scan))
-            continue;
-        numbers = !take_part(grammar, MOVE, scan, &fields[1], &ignored) ||
-                  word_of(move_in(&fields[0])) != word_of(move_in(&fields[1]));
+        take_closing_signs(scan);
+        take_comment(scan);
+        take_spaces(scan, true);
+        hanoi_move next;
+        numbers =
+            !hanoi_sees_move(grammar, scan, &next) || word_of(next) != word_of(move_in(&fields));
     }
     scan->at = numbers ? end : start;
     return numbers;
 }
 
 /* Returns the phase that it leads to, or START if there is none. */
-static text_phase take_numbering(const reading_rules *grammar, const machine_state *machine,
+static text_phase take_numbering(const text_grammar *grammar, const machine_state *machine,
                                  scanner *scan)
 {
     bool is_first = machine->phase == OPEN || machine->phase == SEPARATED;
-    if (grammar->strict || !(is_first || machine->phase == MARKED))
+    if (grammar->strict || !(is_first || machine->phase == BULLETED))
         return START;
-    if (is_first && take_list_mark(scan))
-        return MARKED;
-    bool may_head = !machine->mid_line && sees(scan, "#");
-    return (may_head ? take_heading(grammar, scan) : take_step_label(scan)) ? NUMBERED : START;
+    if (is_first && take_bullet(scan))
+        return BULLETED;
+    return take_step_label(scan) || take_heading(grammar, machine, scan) ? NUMBERED : START;
 }
 
 /* Takes what changes the phase: a part of the notation, or numbering. */
-static bool take_transition(const reading_rules *grammar, machine_state *machine, scanner *scan,
+static bool take_transition(const text_grammar *grammar, machine_state *machine, scanner *scan,
                             text_item *item)
 {
     const char *start = scan->at;
@@ -133,7 +145,7 @@ static bool take_transition(const reading_rules *grammar, machine_state *machine
     if (item->part != NO_PART &&
         take_part(grammar, item->part, scan, &item->fields, &item->furthest)) {
         if (grammar->ends_like_move && item->part == MOVE && may_close(machine->phase) &&
-            is_end_mark(grammar, start, scan, item))
+            retake_as_after(grammar, start, scan, item))
             item->part = AFTER;
         pass_part(grammar, machine, item->part);
         return true;
@@ -149,6 +161,7 @@ static bool take_transition(const reading_rules *grammar, machine_state *machine
     if (scan->at > closed) {
         item->part = NO_PART;
         machine->phase = numbered;
+        machine->is_headed = *start == '#';
         machine->may_assign = machine->may_punctuate = false;
         return true;
     }
@@ -162,9 +175,10 @@ static bool take_transition(const reading_rules *grammar, machine_state *machine
 static bool take_allowance(machine_state *machine, scanner *scan)
 {
     const char *start = scan->at;
-    if (sees_comment(scan))
-        machine->in_comment = true;
-    else if (machine->may_punctuate && take_punctuation(scan))
+    machine->comment = take_comment_opener(scan);
+    if (machine->comment != NO_COMMENT)
+        return true;
+    if (machine->may_punctuate && take_punctuation(scan))
         machine->may_punctuate = false;
     else if (machine->may_assign && take_assignment(scan))
         machine->may_assign = false;
@@ -176,13 +190,13 @@ static bool take_allowance(machine_state *machine, scanner *scan)
 }
 
 /* If the notation itself starts with "#", a botched move must not pass for a comment. */
-static bool sees_botched_part(const reading_rules *grammar, const text_item *item, scanner *scan)
+static bool sees_botched_part(const text_grammar *grammar, const text_item *item, scanner *scan)
 {
     return item->furthest.at && item->furthest.at > scan->at && sees_comment(scan) &&
            grammar->words->part[MOVE]->kind != SKIP;
 }
 
-bool hanoi_take_item(const reading_rules *grammar, machine_state *machine, scanner *scan,
+bool hanoi_take_item(const text_grammar *grammar, machine_state *machine, scanner *scan,
                      text_item *item)
 {
     item->furthest = (mismatch){0};
@@ -194,7 +208,7 @@ bool hanoi_take_item(const reading_rules *grammar, machine_state *machine, scann
     return taken;
 }
 
-hanoi_status hanoi_explain_item(const reading_rules *grammar, const machine_state *machine,
+hanoi_status hanoi_explain_item(const text_grammar *grammar, const machine_state *machine,
                                 const text_item *item, scanner *scan, printer *cause)
 {
     if (!sees_move_for_count(grammar, machine->phase, scan))
@@ -204,11 +218,14 @@ hanoi_status hanoi_explain_item(const reading_rules *grammar, const machine_stat
     return HANOI_ERR_WRONG_COUNT;
 }
 
-hanoi_status hanoi_explain_end(const reading_rules *grammar, const machine_state *machine,
+hanoi_status hanoi_explain_end(const text_grammar *grammar, const machine_state *machine,
                                printer *cause)
 {
     text_part missing = may_close(machine->phase) ? AFTER : part_due(machine->phase);
-    return missing == NO_PART || is_blank(grammar->words, missing)
-               ? HANOI_OK
-               : hanoi_explain_missing(grammar, missing, cause);
+    if (missing == NO_PART)
+        return HANOI_OK;
+    const token *wanted = grammar->words->part[missing];
+    while (missing == AFTER && wanted->kind == SKIP) /* which may stand for no text at all */
+        wanted++;
+    return wanted->kind == END_OF_PART ? HANOI_OK : hanoi_explain_missing(grammar, missing, cause);
 }

@@ -1,6 +1,13 @@
-/* Matching one part of a notation, token by token. */
+/* A part is matched token by token. A {skip} cuts it into stretches, each of which is looked for
+ * further and further along the line:
+ *
+ *     Move {skip} from {from} to {to}
+ *     ----        -------------------
+ */
+#include "read/match.h"
 #include "read/allowances.h"
-#include "read/clean.h"
+
+enum { MOST_ASIDES = 12 }; /* enough for ***, a remark, and *** again */
 
 static bool same_byte(int found, char wanted, bool exactly)
 {
@@ -9,7 +16,7 @@ static bool same_byte(int found, char wanted, bool exactly)
 }
 
 /* Spaces may stand anywhere but inside a word or a character. */
-static inline bool take_literal(const reading_rules *grammar, span text, scanner *scan)
+static inline bool take_literal(const text_grammar *grammar, span text, scanner *scan)
 {
     for (size_t i = 0; i < text.size; i++) {
         if (peek(scan, 0) == (unsigned char)text.at[i]) {
@@ -30,7 +37,8 @@ static inline bool take_literal(const reading_rules *grammar, span text, scanner
 }
 
 /* Takes the longest label that fits. */
-static inline bool take_label(const reading_rules *grammar, scanner *scan, uint64_t *peg)
+static inline bool take_label(const text_grammar *grammar, bool exactly, scanner *scan,
+                              uint64_t *peg)
 {
     int first = peek(scan, 0);
     uint32_t candidates = first == END_OF_TEXT ? 0 : grammar->starting_with[lower(first)];
@@ -40,8 +48,7 @@ static inline bool take_label(const reading_rules *grammar, scanner *scan, uint6
             continue;
         span label = grammar->words->labels.of[i];
         size_t same = 0;
-        while (same < label.size &&
-               same_byte(peek(scan, same), label.at[same], grammar->exact_labels))
+        while (same < label.size && same_byte(peek(scan, same), label.at[same], exactly))
             same++;
         if (same == label.size && same > longest) {
             longest = same;
@@ -52,38 +59,46 @@ static inline bool take_label(const reading_rules *grammar, scanner *scan, uint6
     return longest > 0;
 }
 
-/* Whether a token stopped in the middle of a number, or of a word that nothing else will spell. */
-static inline bool stops_short(const reading_rules *grammar, text_part part, const token *taken,
+/* Whether the token that was just taken is only the start of something longer. Spaces are optional
+ * ("fromPeg1toPeg3"), so as a rule the next token decides that, by matching or not. The exceptions
+ * are where no token can. */
+static inline bool stops_short(const text_grammar *grammar, text_part part, const token *taken,
                                scanner *scan)
 {
     int last = (unsigned char)scan->at[-1];
-    bool must_end_word = taken[1].kind == END_OF_PART;
-    if (!(must_end_word ? is_alphanumeric(last) && is_alphanumeric(peek(scan, 0))
-          : taken[1].kind == SKIP
-              ? taken->kind != LITERAL && is_alphanumeric(last) && is_same_word(last, peek(scan, 0))
-              : is_digit(last) && is_digit(peek(scan, 0))))
-        return false;
-    return !hanoi_may_follow(grammar, part, taken, peek(scan, 0));
+    const token *next = taken + 1;
+    bool goes_on;
+    if (next->kind == END_OF_PART) /* the "c" of "a -> cat" */
+        goes_on = is_alphanumeric(last) && is_alphanumeric(peek(scan, 0));
+    else if (next->kind != SKIP) /* the "1" of "12" */
+        goes_on = is_digit(last) && is_digit(peek(scan, 0));
+    else /* a field before a {skip}; and in prose, the "Move" of "moves" for "Move {skip}" */
+        goes_on = (taken->kind != LITERAL || (grammar->among_prose && next->space.size > 0)) &&
+                  is_alphanumeric(last) && is_same_word(last, peek(scan, 0));
+    return goes_on && !hanoi_may_follow(grammar, part, taken, peek(scan, 0));
 }
 
-static inline bool take_token(const reading_rules *grammar, text_part part, const token *wanted,
-                              scanner *scan, field_values *fields)
+/* `ends_word` is for a label that could be the last letter of a word of prose, like the S in
+ * "moves". Then it must be in its own case. */
+static inline bool take_token(const text_grammar *grammar, text_part part, const token *wanted,
+                              bool ends_word, scanner *scan, field_values *fields)
 {
     if (wanted->kind == LITERAL)
         return take_literal(grammar, wanted->text, scan) &&
                !stops_short(grammar, part, wanted, scan);
 
     const char *start = scan->at;
-    bool is_peg = wanted->kind == FROM || wanted->kind == TO;
     uint64_t value = NO_PEG;
-    if (!is_peg || !take_label(grammar, scan, &value) || stops_short(grammar, part, wanted, scan)) {
-        /* Where pegs are numbered, any other number is a peg that does not exist. */
+    if (!is_peg(wanted) || !take_label(grammar, grammar->exact_labels || ends_word, scan, &value) ||
+        stops_short(grammar, part, wanted, scan)) {
+        /* Where pegs are numbered, any other number is a peg that does not exist. But "01" might
+         * mean peg 1, so it is not read at all. */
         scan->at = start;
-        if ((is_peg && !is_digit(grammar->words->labels.of[0].at[0])) ||
-            !take_number(scan, &value) || stops_short(grammar, part, wanted, scan) ||
-            (is_peg && *start == '0' && scan->at > start + 1))
+        if ((is_peg(wanted) && !has_numbered_pegs(grammar)) || !take_number(scan, &value) ||
+            stops_short(grammar, part, wanted, scan) ||
+            (is_peg(wanted) && *start == '0' && scan->at > start + 1))
             return false;
-        value = is_peg ? NO_PEG : value + (wanted->from_zero && value < UINT64_MAX);
+        value = is_peg(wanted) ? NO_PEG : value + (wanted->from_zero && value < UINT64_MAX);
     }
     if (has_field(fields, wanted->kind)) /* a placeholder that is repeated must agree with itself */
         return fields->value[wanted->kind] == value;
@@ -94,36 +109,51 @@ static inline bool take_token(const reading_rules *grammar, text_part part, cons
     return true;
 }
 
+/* Takes what is forgiven between two tokens of a part. Every place in prose may be tried as a
+ * move, so the asides that one attempt passes are counted, to keep the time linear. */
+static bool take_interruption(const text_grammar *grammar, text_part part, unsigned *asides,
+                              scanner *scan, mismatch *furthest)
+{
+    if (grammar->strict)
+        return false;
+    if (!grammar->by_lines && !grammar->skips[part] && take_comment(scan)) {
+        furthest->passed = scan->at;
+        return true;
+    }
+    return grammar->among_prose && part == MOVE && ++*asides <= MOST_ASIDES && take_aside(scan);
+}
+
 /* Takes the tokens up to `stop`, the next {skip} or the end of the part. Returns that, or NULL. */
-static const token *take_stretch(const reading_rules *grammar, text_part part, const token *first,
+static const token *take_stretch(const text_grammar *grammar, text_part part, const token *first,
                                  const token *stop, scanner *cursor, field_values *fields,
                                  mismatch *furthest)
 {
     scanner scan = *cursor;         /* a copy can stay in registers */
     const char *previous = scan.at; /* where the last token began */
+    unsigned asides = 0;            /* since then */
     const token *wanted = first;
     while (wanted != stop && wanted->kind != END_OF_PART && wanted->kind != SKIP) {
         take_spaces(&scan, !grammar->by_lines);
         if (is_line_end(peek(&scan, 0)) && has_line_end(wanted->space))
             take_spaces(&scan, true);
         const char *here = scan.at;
-        if (take_token(grammar, part, wanted, &scan, fields)) {
+        bool follows_letter = wanted != first && is_letter(here[-1]);
+        bool ends_word = follows_letter && grammar->among_prose && wanted->space.size > 0 &&
+                         wanted[-1].kind == LITERAL;
+        if (take_token(grammar, part, wanted, ends_word, &scan, fields)) {
             previous = here;
             wanted++;
+            asides = 0;
             continue;
         }
-        mismatch failure = {here, wanted, wanted->kind == LITERAL && scan.at == scan.end,
-                            furthest->passed};
+        mismatch failure = {here, wanted, wanted->kind == LITERAL && scan.at == scan.end, NULL};
         scan.at = here;
-        if (wanted != first && !grammar->strict && !grammar->by_lines && !grammar->skips[part] &&
-            sees_comment(&scan)) {
-            take_rest_of_line(&scan);
-            furthest->passed = scan.at;
+        if (wanted != first && take_interruption(grammar, part, &asides, &scan, furthest))
             continue;
-        }
-        if (wanted != first && wanted[-1].kind != LITERAL && is_letter(here[-1]) &&
-            is_letter(peek(&scan, 0))) /* the "D" of "Done" was no peg after all */
-            failure = (mismatch){previous, wanted - 1, false, furthest->passed};
+        /* In "a Done", the "D" passed for a peg. The fault is there, not at "one". */
+        if (follows_letter && wanted[-1].kind != LITERAL && is_letter(peek(&scan, 0)))
+            failure = (mismatch){previous, wanted - 1, false, NULL};
+        failure.passed = furthest->passed;
         if (!furthest->at || failure.at > furthest->at)
             *furthest = failure;
         cursor->starved = scan.starved;
@@ -133,7 +163,7 @@ static const token *take_stretch(const reading_rules *grammar, text_part part, c
     return wanted;
 }
 
-bool hanoi_take_token(const reading_rules *grammar, const token *wanted, scanner *scan,
+bool hanoi_take_token(const text_grammar *grammar, const token *wanted, scanner *scan,
                       field_values *fields)
 {
     mismatch ignored = {0};
@@ -141,7 +171,7 @@ bool hanoi_take_token(const reading_rules *grammar, const token *wanted, scanner
 }
 
 /* Whether a {skip} at the end of `part` may stop here, because what follows the part begins. */
-static bool sees_next_part(const reading_rules *grammar, text_part part, scanner *scan)
+static bool sees_next_part(const text_grammar *grammar, text_part part, scanner *scan)
 {
     const wording *words = grammar->words;
     if (part == AFTER || has_line_end(end_of(words, part)->space))
@@ -159,11 +189,16 @@ static bool sees_next_part(const reading_rules *grammar, text_part part, scanner
 }
 
 /* Takes the least text that lets the stretch from `first` match, and that stretch. An earlier
- * {skip} never has to grow for a later one's sake, so the time is linear. */
-static const token *take_skip(const reading_rules *grammar, text_part part, const token *first,
+ * {skip} never has to grow for a later one's sake, so the time is linear. With `closes_line`, the
+ * last stretch counts only at the end of the line. */
+static const token *take_skip(const text_grammar *grammar, text_part part, const token *first,
                               bool closes_line, scanner *scan, field_values *fields,
                               mismatch *furthest)
 {
+    if (first->kind == SKIP && has_line_end(first->space)) { /* "{skip}\n{skip}" is two lines */
+        take_rest_of_line(scan);
+        return first;
+    }
     unsigned present = fields->present;
     for (const char *start = scan->at;; scan->at++) {
         take_spaces(scan, false);
@@ -189,7 +224,16 @@ static const token *take_skip(const reading_rules *grammar, text_part part, cons
     }
 }
 
-static bool take_tokens(const reading_rules *grammar, text_part part, bool closes_line,
+/* A {skip} that starts a line of `after` must not hide one more move. "7 0.01" is none, though it
+ * may fit "{from} {to}". */
+static bool would_hide_move(const text_grammar *grammar, const token *skip, scanner *scan)
+{
+    hanoi_move move;
+    return (skip == grammar->words->part[AFTER] || has_line_end(skip->space)) &&
+           hanoi_sees_move(grammar, scan, &move) && move.from != NO_PEG && move.to != NO_PEG;
+}
+
+static bool take_tokens(const text_grammar *grammar, text_part part, bool closes_line,
                         scanner *scan, field_values *fields, mismatch *furthest)
 {
     const char *start = scan->at;
@@ -199,6 +243,8 @@ static bool take_tokens(const reading_rules *grammar, text_part part, bool close
     while (next && next->kind == SKIP) {
         if (has_line_end(next->space) && sees_line_end(scan))
             take_spaces(scan, true);
+        if (part == AFTER && would_hide_move(grammar, next, scan))
+            return keep_if(false, scan, start);
         next = take_skip(grammar, part, next + 1, closes_line, scan, fields, furthest);
     }
     return keep_if(next, scan, start);
@@ -206,16 +252,16 @@ static bool take_tokens(const reading_rules *grammar, text_part part, bool close
 
 /* The line end belongs to "the rest" that a {skip} must let match, unless another move shares the
  * line. So "{skip} {from} {to}" reads "2 1 3" as a move from 1 to 3. */
-static void reach_line_end(const reading_rules *grammar, text_part part, const char *start,
+static void reach_line_end(const text_grammar *grammar, text_part part, const char *start,
                            scanner *scan, field_values *fields)
 {
     if (!has_line_end(end_of(grammar->words, part)->space) || sees_line_close(scan) ||
-        (grammar->finds && grammar->words->part[part]->kind != SKIP))
+        (grammar->among_prose && grammar->words->part[part]->kind != SKIP))
         return;
     const char *end = scan->at;
     field_values other;
     mismatch ignored = {0};
-    take_closing_marks(scan);
+    take_closing_signs(scan);
     bool shares_line = take_tokens(grammar, MOVE, false, scan, &other, &ignored);
     scan->at = start;
     if (!shares_line && take_tokens(grammar, part, true, scan, &other, &ignored))
@@ -224,14 +270,34 @@ static void reach_line_end(const reading_rules *grammar, text_part part, const c
         scan->at = end;
 }
 
-bool hanoi_take_part(const reading_rules *grammar, text_part part, scanner *scan,
+bool hanoi_take_part(const text_grammar *grammar, text_part part, scanner *scan,
                      field_values *fields, mismatch *furthest)
 {
-    if (part == MOVE && hanoi_take_clean_move(grammar->record, scan, fields))
+    hanoi_move move;
+    if (part == MOVE && hanoi_take_clean_move(&grammar->record, scan, &move)) {
+        unsigned present = 1U << FROM | 1U << TO | (unsigned)grammar->record.has_disk << DISK;
+        *fields = (field_values){.present = present, .value = {move.disk, move.from, move.to}};
         return true;
+    }
     const char *start = scan->at;
     bool taken = take_tokens(grammar, part, false, scan, fields, furthest);
     if (taken && grammar->skips[part])
         reach_line_end(grammar, part, start, scan, fields);
     return taken;
+}
+
+bool hanoi_sees_move(const text_grammar *grammar, scanner *scan, hanoi_move *move)
+{
+    const char *start = scan->at;
+    field_values fields;
+    mismatch ignored = {0};
+    bool seen = take_part(grammar, MOVE, scan, &fields, &ignored);
+    if (!seen && !grammar->strict) {
+        take_opening_signs(scan);
+        seen = take_part(grammar, MOVE, scan, &fields, &ignored);
+    }
+    if (seen)
+        *move = move_in(&fields);
+    scan->at = start;
+    return seen;
 }

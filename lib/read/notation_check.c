@@ -1,4 +1,5 @@
 /* Why a notation is refused. It is here because only reading adds reasons to those of a wording. */
+#include "puzzle/rules.h"
 #include "read/grammar.h"
 
 #include <stdlib.h>
@@ -14,7 +15,7 @@ hanoi_status hanoi_notation_check(const hanoi_notation *notation, int use, const
         status = hanoi_wording_new(notation, use, peg_count(rules), &words, &cause);
     else
         hanoi_print(&cause, "expected one of the HANOI_USE values");
-    reading_rules grammar;
+    text_grammar grammar;
     if (status == HANOI_OK && use == HANOI_USE_READ)
         status = hanoi_grammar_init(&grammar, words, 0, &cause);
     free(words);

@@ -1,65 +1,91 @@
 /* Reading a stream. Text is gathered in a buffer and read an item at a time. An item that runs
  * into the end of the buffer is read again from its start when more has come, so the parsers never
- * know where the pieces were cut. */
-#include "read/stream.h"
+ * know where the pieces were cut. Tags cut the text into sections, and no item crosses one. */
+#include "read/answer.h"
 
 #include <stdlib.h>
 
 /* Returns whether an item follows. */
-static bool read_gap(hanoi_reader *reader, scanner *scan)
+static bool read_gap(hanoi_reader *reader, bool is_complete, scanner *scan)
 {
     if (!reader->begun && !reader->grammar.strict && take_byte_order_mark(scan))
-        reader->place.column--;
-    if (!reader->begun && scan->starved && !reader->finished)
+        reader->buffer.counted.place.column--; /* an editor does not show it */
+    if (!reader->begun && scan->starved && !is_complete)
         return false;
     reader->begun = true;
-    if (reader->grammar.finds)
-        hanoi_find_gap(&reader->grammar, &reader->finder, &reader->machine, scan);
-    else
-        hanoi_take_gap(&reader->grammar, &reader->machine, scan);
-    return scan->at < scan->end && (!scan->starved || reader->finished);
+    hanoi_find_gap(&reader->grammar, &reader->finder, scan);
+    return scan->at < scan->end && (!scan->starved || is_complete);
+}
+
+/* Reads up to the next tag, as far as there is text. Returns whether it got past one. */
+static bool read_section(hanoi_reader *reader, const char **at)
+{
+    bool is_thinking = reader->thinking.line > 0;
+    text_tag tag = next_tag(*at, reader->buffer.bytes + reader->buffer.size,
+                            is_thinking ? 1U << END_THINK : reader->tags, !reader->finished);
+    bool is_complete = tag.kind != NO_TAG || reader->finished;
+    scanner scan = {is_thinking ? tag.at : *at, tag.at, false};
+    while (!reader->stopped && read_gap(reader, is_complete, &scan) &&
+           hanoi_read_on(reader, is_complete, &scan))
+        continue;
+    *at = tag.kind == NO_TAG ? scan.at : tag.end;
+    if (tag.kind != NO_TAG)
+        hanoi_read_tag(reader, tag);
+    return tag.kind != NO_TAG;
 }
 
 static void read_buffer(hanoi_reader *reader)
 {
-    scanner scan = {reader->buffer, reader->buffer + reader->size, false};
-    while (!reader->stopped && read_gap(reader, &scan) && hanoi_read_on(reader, &scan))
+    const char *at = reader->buffer.bytes;
+    while (read_section(reader, &at))
         continue;
-    mark(reader, scan.at);
-    reader->marked = reader->buffer;
-    reader->offset += (uint64_t)(scan.at - reader->buffer);
-    reader->size = (size_t)(scan.end - scan.at);
-    memmove(reader->buffer, scan.at, reader->size);
+    hanoi_buffer_drop(&reader->buffer, at);
 }
 
 hanoi_status hanoi_reader_feed(hanoi_reader *reader, const char *bytes, size_t size)
 {
-    if (!reader || (!bytes && size > 0) || (reader->finished && reader->answer.status == HANOI_OK))
+    if (!reader || (!bytes && size > 0) || (reader->finished && reader->status == HANOI_OK))
         return HANOI_ERR_ARGUMENT;
+    text_buffer *buffer = &reader->buffer;
     while (size > 0 && !reader->stopped) {
-        size_t room = sizeof reader->buffer - reader->size;
+        size_t room = sizeof buffer->bytes - buffer->size;
         size_t piece = size < room ? size : room;
-        memcpy(reader->buffer + reader->size, bytes, piece);
-        reader->size += piece;
+        memcpy(buffer->bytes + buffer->size, bytes, piece);
+        buffer->size += piece;
         bytes += piece;
         size -= piece;
         read_buffer(reader);
     }
-    if (!reader->stopped)
-        return HANOI_OK;
-    return reader->answer.status == HANOI_OK ? HANOI_STOP : reader->answer.status;
+    return reader->stopped && reader->status == HANOI_OK ? HANOI_STOP : reader->status;
 }
 
 hanoi_status hanoi_reader_finish(hanoi_reader *reader)
 {
     if (!reader)
         return HANOI_ERR_ARGUMENT;
+    if (reader->finished)
+        return reader->status;
     reader->finished = true;
     read_buffer(reader);
-    if (reader->answer.status == HANOI_OK)
-        hanoi_check_end(reader);
+    if (reader->status == HANOI_OK)
+        hanoi_read_end(reader);
     reader->stopped = true;
-    return reader->answer.status;
+    return reader->status;
+}
+
+/* Tags count where a checker looks for moves. One that the notation spells is part of that. */
+static unsigned tags_of(const text_grammar *grammar, const hanoi_notation *notation)
+{
+    if (!grammar->among_prose || grammar->pegs == 0)
+        return 0;
+    unsigned tags = 1U << THINK | 1U << END_THINK;
+    const char *const parts[] = {notation->move, grammar->moves_only ? NULL : notation->before};
+    bool spells_answer = false;
+    for (size_t i = 0; i < 2; i++)
+        spells_answer |= parts[i] && strstr(parts[i], tag_text(OPEN_ANSWER));
+    return spells_answer || grammar->mode == EVERY_MOVE
+               ? tags
+               : tags | 1U << OPEN_ANSWER | 1U << END_ANSWER;
 }
 
 hanoi_status hanoi_reader_open(const hanoi_notation *notation, unsigned flags, listener target,
@@ -67,7 +93,7 @@ hanoi_status hanoi_reader_open(const hanoi_notation *notation, unsigned flags, l
 {
     unsigned mode = flags & ~(unsigned)HANOI_READ_STRICT;
     if (mode != 0 && mode != HANOI_READ_FIND_ALL &&
-        !(target.forget && (mode == HANOI_READ_FIND_LAST || mode == HANOI_READ_ONE_ANSWER)))
+        !(target.pause && (mode == HANOI_READ_FIND_LAST || mode == HANOI_READ_ONE_ANSWER)))
         return HANOI_ERR_ARGUMENT;
     hanoi_reader *made = calloc(1, sizeof *made);
     printer unwanted = {0};
@@ -80,27 +106,40 @@ hanoi_status hanoi_reader_open(const hanoi_notation *notation, unsigned flags, l
         hanoi_reader_free(made);
         return status;
     }
-    hanoi_record_init(&made->record, &made->grammar);
-    made->grammar.record = &made->record;
     made->grammar.pegs = target.pegs;
+    made->tags = tags_of(&made->grammar, notation);
     made->target = target;
-    made->machine = hanoi_machine_start(&made->grammar);
-    made->finder = hanoi_finder_start(&made->grammar, mode == HANOI_READ_FIND_LAST);
-    made->marked = made->buffer;
-    made->place = START_OF_TEXT;
+    made->finder = hanoi_finder_start(&made->grammar);
+    made->buffer.counted.place = START_OF_TEXT;
     *reader = made;
     return HANOI_OK;
 }
 
-static size_t visit_each(void *context, const hanoi_move *moves, size_t count, hanoi_status *status)
+bool hanoi_reader_has_pauses(const hanoi_reader *reader)
 {
-    const hanoi_reader *reader = context;
+    return reader->grammar.mode == LAST_RUNS;
+}
+
+text_place hanoi_reader_place_of_move(hanoi_reader *reader, size_t index)
+{
+    hanoi_buffer_count_to(&reader->buffer, reader->first_move);
+    return hanoi_buffer_place(&reader->buffer,
+                              reader->first_move + index * reader->grammar.record.size);
+}
+
+static hanoi_status visit_each(void *context, const hanoi_move *moves, size_t count)
+{
+    hanoi_reader *reader = context;
     for (size_t i = 0; i < count; i++) {
-        *status = reader->visit(moves[i], reader->user);
-        if (*status != HANOI_OK)
-            return i;
+        hanoi_status status = reader->visit(moves[i], reader->user);
+        if (status == HANOI_OK)
+            continue;
+        printer cause = cause_printer(&reader->error);
+        hanoi_print(&cause, "%s", hanoi_status_message(status));
+        set_place(&reader->error, hanoi_reader_place_of_move(reader, i));
+        return status;
     }
-    return count;
+    return HANOI_OK;
 }
 
 hanoi_status hanoi_reader_new(const hanoi_notation *notation, unsigned flags, hanoi_visit_fn *visit,
@@ -122,17 +161,12 @@ hanoi_status hanoi_reader_new(const hanoi_notation *notation, unsigned flags, ha
 
 const hanoi_error *hanoi_reader_error(const hanoi_reader *reader)
 {
-    return reader && reader->answer.status != HANOI_OK ? &reader->error : NULL;
-}
-
-uint64_t hanoi_reader_found(const hanoi_reader *reader)
-{
-    return reader->answer.found;
+    return reader && reader->status != HANOI_OK ? &reader->error : NULL;
 }
 
 uint64_t hanoi_reader_bytes_used(const hanoi_reader *reader)
 {
-    return reader->answer.status == HANOI_OK ? reader->offset : 0;
+    return reader->buffer.offset;
 }
 
 void hanoi_reader_free(hanoi_reader *reader)

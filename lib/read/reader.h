@@ -1,13 +1,37 @@
-/* A reader for the checker: it hands over moves in runs, and can take back a draft. */
+/* A reader for the checker. It reports moves, faults, and the pauses between runs of moves. Which
+ * runs are the answer depends on the puzzle, so that is for the listener to say.
+ *
+ * The files of read/, each of which uses only those below it:
+ *
+ *     reader.c              takes text in pieces, and cuts it at tags (tags.h)
+ *     answer.c              tells the listener what the items amount to
+ *     find*.c               which items belong to an answer, in each of the five modes
+ *     botched.c misspelt.c  whether text that is no move was meant as one
+ *     machine.c explain.c   which item may come next, and the fault if none does
+ *     match.c               one part of the notation
+ *     grammar.c clean.c     tables made from the notation, and the fast paths
+ *     allowances.h          what is forgiven, of which comment.h has the comments
+ */
 #ifndef READ_READER_H
 #define READ_READER_H
 
+#include "text/error.h"
+
 #include <hanoi/reader.h>
 
+/* What stands between a run and the moves before it. */
+typedef enum pause_kind {
+    OTHER_TEXT,     /* the run may go on with those moves, or start again */
+    NEW_ANSWER,     /* it starts again: it has a tag, a bracket or the step 1 before it */
+    END_OF_THINKING /* those moves were never meant to be read */
+} pause_kind;
+
 typedef struct listener {
-    /* Returns how many of the moves it accepts. If that is not all, it sets *status. */
-    size_t (*accept)(void *context, const hanoi_move *moves, size_t count, hanoi_status *status);
-    void (*forget)(void *context); /* all the moves so far */
+    /* Anything but HANOI_OK ends the reading. */
+    hanoi_status (*accept)(void *context, const hanoi_move *moves, size_t count);
+    /* A plain reader has neither of these. The line is where the run starts, or 0 if none does. */
+    void (*pause)(void *context, pause_kind kind, uint64_t line);
+    void (*fault)(void *context, hanoi_status status, const hanoi_error *error);
     void *context;
     unsigned pegs;
 } listener;
@@ -15,8 +39,12 @@ typedef struct listener {
 hanoi_status hanoi_reader_open(const hanoi_notation *notation, unsigned flags, listener target,
                                hanoi_reader **reader);
 
-/* As hanoi_verdict has them. */
-uint64_t hanoi_reader_found(const hanoi_reader *reader);
+/* Whether a run may go on with the moves before it. */
+bool hanoi_reader_has_pauses(const hanoi_reader *reader);
+
+/* Where one of the moves that are being accepted starts. */
+text_place hanoi_reader_place_of_move(hanoi_reader *reader, size_t index);
+
 uint64_t hanoi_reader_bytes_used(const hanoi_reader *reader);
 
 #endif

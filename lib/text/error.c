@@ -70,14 +70,23 @@ static bool is_visible(uint32_t code)
            code != 0xFEFF;
 }
 
+bool hanoi_take_visible(scanner *scan)
+{
+    uint32_t code;
+    size_t size = decode(scan, &code);
+    bool taken = size > 0 && is_visible(code);
+    scan->at += taken ? size : 0;
+    return taken;
+}
+
 void hanoi_print_found(printer *out, scanner *scan)
 {
     const char *start = scan->at;
     int c = peek(scan, 0);
     uint32_t code;
-    size_t size;
-    while ((size = decode(scan, &code)) > 0 && is_visible(code) && scan->at - start < LONGEST_QUOTE)
-        scan->at += size;
+    size_t size = decode(scan, &code);
+    while (scan->at - start < LONGEST_QUOTE && hanoi_take_visible(scan))
+        continue;
     if (scan->at != start)
         hanoi_print(out, "\"%.*s\"", (int)(scan->at - start), start);
     else if (c == END_OF_TEXT)

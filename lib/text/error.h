@@ -31,6 +31,9 @@ static inline printer cause_printer(hanoi_error *error)
 /* Prints the cause of a refusal, and returns its status. */
 #define REFUSE(status, ...) (hanoi_print(__VA_ARGS__), (status))
 
+/* Takes one character of UTF-8, if it is well formed and would show in a message. */
+bool hanoi_take_visible(scanner *scan);
+
 /* Prints the start of the word at the cursor in quotes, or a description if it cannot be shown. */
 void hanoi_print_found(printer *out, scanner *scan);
 

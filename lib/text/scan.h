@@ -133,6 +133,24 @@ static inline bool sees_line_end(scanner *scan)
     return is_line_end(next) || next == END_OF_TEXT;
 }
 
+/* Takes all before the line end, and returns whether there is one. */
+static inline bool take_rest_of_line(scanner *scan)
+{
+    const char *at = scan->at;
+    while (at < scan->end && ((unsigned char)*at > '\r' || !is_line_end(*at)))
+        at++;
+    scan->at = at;
+    return peek(scan, 0) != END_OF_TEXT;
+}
+
+/* Goes back to `start` unless what was tried could be taken. */
+static inline bool keep_if(bool taken, scanner *scan, const char *start)
+{
+    if (!taken)
+        scan->at = start;
+    return taken;
+}
+
 /* Takes digits. A number too large stays at UINT64_MAX instead of wrapping round. */
 static inline bool take_number(scanner *scan, uint64_t *number)
 {

@@ -79,11 +79,11 @@ def finding(prose: int) -> Times:
     return race(FIND, f"{sys.executable} find.py", "reply", rounds=3)
 
 
-def growth(options: str, piece: str) -> Times:
-    """Times per byte of a hostile text, at 10 MB and at 1 MB."""
+def growth(options: str, piece: str, most: int = 10**7) -> Times:
+    """Times per byte of a hostile text, at `most` bytes and at a tenth of that."""
     Path("judge").write_text(f"check {options} 3a 3c 2>&1; [ $? = 1 ]")
     times = []
-    for size in 10**7, 10**6:
+    for size in most, most // 10:
         Path("in").write_text(piece * (size // len(piece)))
         times.append(min(seconds("sh judge", "in", os.devnull) for _ in range(3)) / size)
     return times[0], times[1]
@@ -156,6 +156,8 @@ ROWS: list[tuple[str, str, float, Callable[[], Times]]] = [
      partial(finding, 40000)),
     ("`check --find last`, a byte in 10 MB of `# moves = [`", "a byte in 1 MB", -1.5,
      partial(growth, "--find last --notation list", "# moves = [")),
+    ("`check --find last`, a byte in 100 MB of lone moves", "a byte in 10 MB", -1.5,
+     partial(growth, "--find last", "a -> b?\nb -> a?\na -> c?\n", 10**8)),
     ("`check --find all` with `{skip}`, a byte in 10 MB of near misses", "a byte in 1 MB", -1.5,
      partial(growth, "--find all --move '{skip}{from}{skip}->{skip}{to}!'", "a -> ")),
     ("exact search, four pegs, 13 disks, random pairs", "one-way breadth-first search", 20,
@@ -179,6 +181,7 @@ FOOTPRINTS = [
     ("echo 28 a b c |", "recursive"),
     ("solve --notation sentence 25a 25c |", "check --notation sentence 25a 25c"),
     ("", FIND + " reply"),
+    ("solve 23a 23c | sed 's/$/ ok/' |", "check --guess 23a 23c"),
     ("", "count 100000"),
     ("", "count --rules 4 10000"),
     ("", "count --rules cyclic 100000"),

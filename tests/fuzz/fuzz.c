@@ -94,6 +94,16 @@ void fuzz_reader(char *text, size_t size)
             pick < 7 ? hanoi_notation_named(names[pick]) : &skipping[pick - 7], text + 1, size - 1);
 }
 
+/* A guess is a notation that can be read. */
+void fuzz_guess(char *text, size_t size)
+{
+    char buffer[HANOI_GUESS_TEXT_SIZE];
+    hanoi_notation guess;
+    if (hanoi_notation_guess(text, size, size % 4 ? NULL : "a b- 1", NULL, buffer, &guess) ==
+        HANOI_OK)
+        require(judge_in_chunks(&guess, HANOI_READ_FIND_LAST, text, size, size).verdict.outcome);
+}
+
 static char written[1 << 16];
 
 static hanoi_status keep_text(const char *bytes, size_t size, void *kept)

@@ -1,0 +1,73 @@
+#include "report.h"
+#include "input.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+static void print_name(FILE *stream, const char *file)
+{
+    char name[FILENAME_MAX];
+    if (file && snprintf(name, sizeof name, "%s", file) >= 0)
+        fprintf(stream, "%s: ", without_controls(name));
+}
+
+static void print_json_string(const char *text)
+{
+    putchar('"');
+    for (const char *c = text; *c; c++)
+        if ((unsigned char)*c < ' ')
+            printf("\\u%04x", (unsigned)*c);
+        else
+            printf(*c == '"' || *c == '\\' ? "\\%c" : "%c", *c);
+    putchar('"');
+}
+
+void report_as_json(const char *file, const hanoi_verdict *verdict)
+{
+    char json[HANOI_VERDICT_TEXT_SIZE];
+    hanoi_verdict_format(verdict, json, sizeof json);
+    putchar('{');
+    if (file) {
+        printf("\"file\": ");
+        print_json_string(file);
+        printf(", ");
+    }
+    puts(json + 1); /* past its own brace */
+    flush_output();
+    if (verdict->fault == HANOI_OK)
+        return;
+    print_name(stderr, file);
+    fprintf(stderr, "line %" PRIu64 ", column %" PRIu64 ": %s\n", verdict->error.line,
+            verdict->error.column, verdict->error.cause);
+}
+
+void report_as_sentence(const char *file, const hanoi_verdict *verdict)
+{
+    char sentence[HANOI_VERDICT_TEXT_SIZE];
+    hanoi_verdict_describe(verdict, sentence, sizeof sentence);
+    print_name(stdout, file);
+    puts(sentence);
+    flush_output();
+}
+
+/* A quote is escaped for the shell, and a backslash for the option. */
+static void print_option(const char *name, const char *value, size_t size)
+{
+    fprintf(stderr, " --%s '", name);
+    for (const char *c = value; c < value + size; c++)
+        if (*c == '\'' || *c == '\\')
+            fputs(*c == '\'' ? "'\\''" : "\\\\", stderr);
+        else
+            fputc((unsigned char)*c < ' ' ? ' ' : *c, stderr);
+    fputc('\'', stderr);
+}
+
+void report_guess(const char *file, const char *find, const hanoi_notation *guess)
+{
+    print_name(stderr, file);
+    fprintf(stderr, "guessed --find %s", find);
+    print_option("move", guess->move, strcspn(guess->move, "\n")); /* --move adds the line end */
+    print_option("pegs", guess->pegs, strlen(guess->pegs));
+    fputc('\n', stderr);
+}

@@ -1,0 +1,89 @@
+/* Finding lists: answers in a notation with brackets, from `before` to `after`.
+ *
+ *                   "moves ="                     a list that counts
+ *         PROSE ----------------> ANNOUNCED ---------------------------> ANSWER
+ *          ^ |  <---------------                                          ^ |
+ *          | |     other text                                             | |
+ *          | '------------------------------------------------------------' |
+ *          |                     a list that counts                         |
+ *          '----------------------------------------------------------------'
+ *                               `after`, or a fault
+ *
+ * A list that is announced is "named". Once there is one, only named lists count.
+ */
+#include "read/allowances.h"
+#include "read/botched.h"
+#include "read/prose.h"
+
+void hanoi_find_gap_in_lists(const text_grammar *grammar, finder_state *finder, scanner *scan)
+{
+    const char *at = next_stop(grammar, scan->at, scan->end);
+    if (at > scan->at)
+        resume_prose(finder, scan, at);
+}
+
+/* What may stand between "moves =" and its list, LaTeX's commands included: "\; \boxed{". */
+static bool take_lead_in(scanner *scan)
+{
+    if (!take(scan, "\\"))
+        return take_fence(scan) || take_decoration(scan);
+    if (!is_letter(peek(scan, 0)))
+        scan->at += peek(scan, 0) != END_OF_TEXT;
+    else
+        while (is_letter(peek(scan, 0)))
+            scan->at++;
+    return true;
+}
+
+/* Whether the list that has just been opened is an answer, and not "[1]" or "[see below]". That
+ * shows at its first entry, which a copy of the machine reads ahead to. */
+static bool list_counts(const text_grammar *grammar, finder_state *finder, scanner *scan,
+                        mismatch *furthest)
+{
+    bool named = finder->in == ANNOUNCED;
+    if (!named && (finder->has_named_answer || sees_comment(scan)))
+        return false;
+    machine_state machine = finder->machine;
+    text_item first;
+    bool fits;
+    do {
+        hanoi_take_gap(grammar, &machine, scan);
+        furthest->passed = scan->at;
+        fits = hanoi_take_item(grammar, &machine, scan, &first);
+    } while (fits && first.part == NO_PART);
+    if (fits && first.part == AFTER) /* "moves = []" is more often code than an answer */
+        return named && !finder->has_answer;
+    if (first.furthest.passed)
+        furthest->passed = first.furthest.passed;
+    bool counts = fits || hanoi_sees_botched_entry(grammar, named, first.furthest, scan);
+    finder->has_named_answer |= named && counts;
+    return counts;
+}
+
+finding hanoi_find_in_lists(const text_grammar *grammar, finder_state *finder, scanner *scan,
+                            text_item *item)
+{
+    if (finder->in == ANSWER) {
+        bool fits = hanoi_take_item(grammar, &finder->machine, scan, item);
+        if (!fits || item->part == AFTER)
+            finder->in = PROSE;
+        return (finding){.fits = fits, .spoils = !fits};
+    }
+    const char *start = scan->at;
+    mismatch furthest = {0};
+    if (sees_part(grammar, BEFORE, scan)) {
+        finder->machine = hanoi_machine_start(grammar);
+        bool opened = hanoi_take_item(grammar, &finder->machine, scan, item);
+        const char *inside = scan->at;
+        if (opened && list_counts(grammar, finder, scan, &furthest)) {
+            scan->at = inside;
+            finder->in = ANSWER;
+            return (finding){.begins = true, .fits = true};
+        }
+        scan->at = start;
+    } else if (take_assignment(scan) || (finder->in == ANNOUNCED && take_lead_in(scan))) {
+        finder->in = ANNOUNCED;
+        return (finding){0};
+    }
+    return pass_attempt(finder, furthest, scan);
+}

@@ -1,0 +1,36 @@
+/* The tags with which language models frame their thinking and their answer. They are looked for
+ * before all else, so that no comment or {skip} can hide one. */
+#ifndef READ_TAGS_H
+#define READ_TAGS_H
+
+#include "text/scan.h"
+
+typedef enum tag_kind { THINK, END_THINK, OPEN_ANSWER, END_ANSWER, NO_TAG } tag_kind;
+
+typedef struct text_tag {
+    tag_kind kind;
+    const char *at, *end;
+} text_tag;
+
+static inline const char *tag_text(tag_kind kind)
+{
+    static const char *const texts[] = {"<think>", "</think>", "<answer>", "</answer>"};
+    return texts[kind];
+}
+
+/* The first tag of the kinds `wanted`, which are bits. If there is none, it is placed at the end
+ * or, while `more_to_come`, where one may have been cut in two. */
+static inline text_tag next_tag(const char *at, const char *end, unsigned wanted, bool more_to_come)
+{
+    for (; wanted && at < end && (at = (const char *)memchr(at, '<', (size_t)(end - at))); at++) {
+        scanner scan = {at, end, false};
+        for (int kind = THINK; kind < NO_TAG; kind++)
+            if (wanted >> kind & 1 && take(&scan, tag_text((tag_kind)kind)))
+                return (text_tag){(tag_kind)kind, at, scan.at};
+        if (scan.starved && more_to_come)
+            return (text_tag){NO_TAG, at, at};
+    }
+    return (text_tag){NO_TAG, end, end};
+}
+
+#endif

@@ -1,0 +1,165 @@
+/* Guessing a notation. */
+#include "support.h"
+
+#include <stdio.h>
+
+/* How a plan is written, and what must be guessed from it. */
+static const struct {
+    const char *move, *pegs, *guess;
+} wordings[] = {
+    {"Put ring {disk} from rod {from} onto rod {to}.\n", "A B C", "{from} onto rod {to}\n"},
+    {"{step}. disc {disk} from {from} to {to}\r\n", "1 2 3", "{from} to {to}\n"},
+    {"{from}==>{to}\r", "0 1 2", "{from}==>{to}\n"},
+    {"{from}\t{to}\n", "1 2 3", "{from} {to}\n"},
+    {"{disk} {from} {to}\n", "1 2 3", "{skip} {from} {to}\n"},
+    {"[{disk}, {from}, {to}], ", "0 1 2", "{skip}, {from}, {to}]\n"},
+    {"{from}->{disk}->{to}\n", "a b c", "{from}->{skip}->{to}\n"},
+    {"('{from}', '{to}'), ", "a b c", "{from}', '{to}\n"},
+    {"{{{from}}}{{{to}}}\n", "X Y Z", "{from}}}{{{to}\n"},
+    {"**{from}** (move {step}) to `{to}`\n", "L M R", "{from} to {to}\n"},
+    {"{from}*{to}\n", "1 2 3", "{from} {to}\n"},
+    {"peg ({from}) to peg ({to})\n", "S A D", "{from}) to peg ({to}\n"},
+    {"To {to} from {from}\n", "left middle right", "{to} from {from}\n"},
+    {"{to} <- {from}\n", "A B C", "{to} <- {from}\n"},
+    {"### Step {step}: lift {from} over {to}\n", "A B C", "#{skip}{from} over {to}\n"},
+    {"盘{disk}：{from}柱→{to}柱\n", "A B C", "{from}柱→{to}\n"},
+    {"{from} \xE0 {to}\n", "A B C", "{from} {skip} {to}\n"}, /* Latin-1 */
+};
+
+static hanoi_status guess_from(const text *source, const char *pegs, const hanoi_rules *rules,
+                               hanoi_notation *guess)
+{
+    static char buffer[HANOI_GUESS_TEXT_SIZE];
+    return hanoi_notation_guess(source->bytes, source->size, pegs, rules, buffer, guess);
+}
+
+static text output_of(const char *goal, const hanoi_rules *rules, const char *move,
+                      const char *pegs)
+{
+    hanoi_plan *plan = plan_of("4a", goal, rules);
+    text output =
+        text_of(plan, &(hanoi_notation){move, pegs, "\xEF\xBB\xBFTowers from A\n", "", "\nDone\n"});
+    hanoi_plan_free(plan);
+    return output;
+}
+
+static int outcome_of(const text *answer, const hanoi_notation *guess)
+{
+    hanoi_state ends[] = {state_of("4a", NULL), state_of("4c", NULL)};
+    hanoi_verdict v;
+    assert_ok(hanoi_check_text(&ends[0], &ends[1], guess, HANOI_READ_FIND_LAST, answer->bytes,
+                               answer->size, &v));
+    return v.outcome;
+}
+
+START_TEST(a_guess_passes_the_right_tower_only)
+{
+    for (int is_right = 0; is_right < 2; is_right++) {
+        text output = output_of(is_right ? "4c" : "4b", NULL, wordings[_i].move, wordings[_i].pegs);
+        hanoi_notation guess;
+        assert_ok(guess_from(&output, NULL, NULL, &guess));
+        ck_assert_str_eq(guess.move, wordings[_i].guess);
+        ck_assert_str_eq(guess.pegs, wordings[_i].pegs);
+        ck_assert_int_eq(outcome_of(&output, &guess),
+                         is_right ? HANOI_OUTCOME_SHORTEST : HANOI_OUTCOME_UNFINISHED);
+        free(output.bytes);
+    }
+}
+END_TEST
+
+#define FOUR(joint) "A" joint "C\nA" joint "B\nC" joint "B\nB" joint "A\n"
+
+/* A text, the labels if they are given, and the guess if there is one. */
+static const char *const texts[][3] = {
+    {"", NULL, NULL},
+    {"A to B\nA to C\nB to C\n", NULL, NULL},
+    {"A to B\nA to C\nB to C\n", "A B C", "{from} to {to}\n"},
+    {"A to B\nA to C\nA to B\n", "A B C", NULL},
+    {"OAK > ELM, oak > oaken, Oak > ash, elm > ash", "oak elm ash", "{from} > {to}\n"},
+    {"x>x+ x>x++ x+>x++", "x++ x+ x", "{from}>{to}\n"},
+    {"A\nC\nA\nB\nC\nB\nB\nA\n", NULL, NULL},
+    {FOUR(" to ") "A to A\nB to B\n", NULL, NULL},
+    {FOUR(" to ") "A to A\n", NULL, "{from} to {to}\n"},
+    {FOUR(" ----------------------------------------------------------------> "), NULL, NULL},
+    {FOUR(" to ") FOUR("-") FOUR(" - "), NULL, "{from}-{to}\n"},
+    {FOUR(" to ") "B TO C\n" FOUR("-") FOUR("-"), NULL, "{from} to {to}\n"},
+    {FOUR("-") FOUR("-") "</think>" FOUR(" to "), NULL, "{from} to {to}\n"},
+    {"<think>" FOUR("-") "</think>", NULL, NULL},
+    {"Move A-C\nMove A-B\nMove C-B\nMove B-A\nThese moves go A-C.", NULL,
+     "move {skip}{from}-{to}\n"},
+    {"Move A-C\nMove A-B\nC-B\nB-A\nA-C", NULL, "{from}-{to}\n"},
+};
+
+START_TEST(the_joint_with_most_arcs_wins)
+{
+    char buffer[HANOI_GUESS_TEXT_SIZE];
+    hanoi_notation guess = {0};
+    assert_status(hanoi_notation_guess(texts[_i][0], strlen(texts[_i][0]), texts[_i][1], NULL,
+                                       buffer, &guess),
+                  texts[_i][2] ? HANOI_OK : HANOI_ERR_SYNTAX);
+    ck_assert_pstr_eq(guess.move, texts[_i][2]);
+}
+END_TEST
+
+START_TEST(the_rules_tell_the_pegs_and_the_arcs)
+{
+    static const char *const rows[][3] = {{"cyclic", "4c", "A B C"}, {"5", "4e", "0 1 2 3 4"}};
+    const hanoi_rules *rules = rules_of(rows[_i][0]);
+    text output = output_of(rows[_i][1], rules, "{from} to {to}\n", rows[_i][2]);
+    hanoi_notation guess;
+    assert_ok(guess_from(&output, NULL, rules, &guess));
+    ck_assert_str_eq(guess.pegs, rows[_i][2]);
+    free(output.bytes);
+}
+END_TEST
+
+START_TEST(a_joint_outlasts_many_others)
+{
+    text reply = {0};
+    for (int i = 0; i < 1000; i++) {
+        char line[40];
+        snprintf(line, sizeof line, "A x%c%c%c B\n", 'a' + i % 10, 'a' + i / 10 % 10,
+                 'a' + i / 100);
+        append(&reply, line, 1);
+        append_text(&FOUR("-")[i / 100 % 4 * 4], i >= 500 && i % 100 == 0 ? 4 : 0, &reply);
+    }
+    hanoi_notation guess;
+    assert_ok(guess_from(&reply, NULL, NULL, &guess));
+    ck_assert_str_eq(guess.move, "{from}-{to}\n");
+    free(reply.bytes);
+}
+END_TEST
+
+START_TEST(only_the_sample_is_looked_at)
+{
+    text reply = {0};
+    append(&reply, "...............\n", HANOI_GUESS_SAMPLE / 16 - 1);
+    append(&reply, "..", _i);
+    append(&reply, FOUR("-"), 1);
+    hanoi_notation guess;
+    assert_status(guess_from(&reply, NULL, NULL, &guess), _i ? HANOI_ERR_SYNTAX : HANOI_OK);
+    free(reply.bytes);
+}
+END_TEST
+
+START_TEST(bad_arguments_are_refused)
+{
+    char buffer[HANOI_GUESS_TEXT_SIZE];
+    hanoi_notation guess;
+    assert_status(hanoi_notation_guess(NULL, 0, NULL, NULL, buffer, &guess), HANOI_ERR_SYNTAX);
+    assert_status(hanoi_notation_guess(NULL, 1, NULL, NULL, buffer, &guess), HANOI_ERR_ARGUMENT);
+    assert_status(hanoi_notation_guess("", 0, NULL, NULL, NULL, &guess), HANOI_ERR_ARGUMENT);
+    assert_status(hanoi_notation_guess("", 0, NULL, NULL, buffer, NULL), HANOI_ERR_ARGUMENT);
+    assert_status(hanoi_notation_guess("", 0, "A B", NULL, buffer, &guess), HANOI_ERR_NOTATION);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    add_table_test(tests, a_guess_passes_the_right_tower_only, wordings);
+    add_table_test(tests, the_joint_with_most_arcs_wins, texts);
+    tcase_add_loop_test(tests, the_rules_tell_the_pegs_and_the_arcs, 0, 2);
+    tcase_add_test(tests, a_joint_outlasts_many_others);
+    tcase_add_loop_test(tests, only_the_sample_is_looked_at, 0, 2);
+    tcase_add_test(tests, bad_arguments_are_refused);
+}
