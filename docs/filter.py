@@ -3,25 +3,40 @@ import re
 import sys
 from pathlib import Path
 
+# Doxygen colours these languages. It would take any other for C.
+COLOURED = {"c": "c", "python": "py", "js": "js"}
 
-def with_anchor(heading: re.Match[str]) -> str:
-    """The anchor is the one that a forge would give the heading."""
-    anchor = re.sub(r"[^a-z0-9 -]", "", heading[1].lower()).replace(" ", "-")
-    return f"{heading[0]} {{#{anchor}}}"
+
+def anchor(heading: str) -> str:
+    """The one that a forge would give the heading."""
+    return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
+
+
+def link(page: Path, target: str) -> str:
+    """A whole page is named by its title, since Doxygen's versions disagree on paths."""
+    path, _, heading = target.partition("#")
+    if heading:
+        return heading
+    if path.endswith(".md"):
+        return anchor((page.parent / path).read_text(encoding="utf-8").splitlines()[0][2:])
+    return "reference" if path.endswith("include/hanoi") else Path(path).name
+
+
+def prose(page: Path, text: str) -> str:
+    text = re.sub(r"(?m)^#+ (.+)$", lambda line: f"{line[0]} {{#{anchor(line[1])}}}", text)
+    text = re.sub(r"!\[(.*)\]\((?:docs/)?figures/(.*)\)\n\n\*([^*]+)\*",
+                  r'<div class="figure"><img src="\2" alt="\1"/><br/><em>\3</em></div>', text)
+    text = re.sub(r"\]\(([\w./#-]+)\)", lambda to: f"](@ref {link(page, to[1])})", text)
+    return re.sub(r"(?<=[^`]\W)`(HANOI_(?:ERR|READ)_\w+|hanoi_[a-z]+)`", r"::\1", text)
 
 
 def main() -> None:
-    text = Path(sys.argv[1]).read_text(encoding="utf-8")
-    text = re.sub(r"(?m)^#{1,3} (.+)$", with_anchor, text)
-    text = text.replace("[API reference](include/hanoi)",
-                        '<a href="modules.html">API reference</a>')
-    text = re.sub(r"\]\([\w/-]+\.md#([\w-]+)\)", r"](@ref \1)", text)
-    text = re.sub(r"\]\(\.\./examples/([\w.]+)\)", r"](@ref \1)", text)
-    text = re.sub(r"!\[(.*)\]\((?:docs/)?figures/(.*)\)\n\n\*([^*]+)\*",
-                  r'<div class="figure"><img src="\2" alt="\1"/><p>\3</p></div>', text)
-    text = re.sub(r"(?<=[^`]\W)`(HANOI_(?:ERR|READ)_\w+|hanoi_[a-z]+)`", r"::\1", text)
-    text = re.sub(r"(?m)^```(text|console|sh)$", "```{.unparsed}", text)
-    sys.stdout.buffer.write(text.replace("```python", "```{.py}").encode())
+    page = Path(sys.argv[1])
+    text, *rest = re.split(r"(?ms)^```(\w*)\n(.*?)^```$", page.read_text(encoding="utf-8"))
+    text = prose(page, text)
+    for language, code, after in zip(rest[::3], rest[1::3], rest[2::3]):
+        text += f"```{{.{COLOURED.get(language, 'unparsed')}}}\n{code}```{prose(page, after)}"
+    sys.stdout.buffer.write(text.encode())
 
 
 if __name__ == "__main__":

@@ -1,4 +1,9 @@
-"""Run Doxygen, and mend what it has no setting for: make.py VERSION OUTPUT_DIR."""
+"""Run Doxygen, and add the search and a man page for each name: make.py VERSION OUTPUT_DIR.
+
+Names come from the tag file, which stays the same between Doxygen's releases. `-Dman=true` runs
+this and filter.py, so both keep to Python 3.6, as Meson 0.61 does.
+"""
+import html
 import itertools
 import os
 import re
@@ -6,43 +11,118 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from typing import Iterator, List, NamedTuple
+from xml.etree import ElementTree
 
-ROOT = Path(__file__).resolve().parent.parent
-THEME = Path("/usr/share/doxygen-awesome-css/doxygen-awesome.css")
+DOCS = Path(__file__).resolve().parent
+TABLE = re.compile(r'(?s)<table class="markdownTable">.*?</table>')
 
 
-def with_column_names(table: re.Match[str]) -> str:
+class Entry(NamedTuple):
+    """Something to look up. `home` is the title of the page that holds it."""
+    text: str
+    url: str
+    home: str
+
+
+def expect(found: object, what: str) -> None:
+    if not found:
+        sys.exit(f"error: docs/make.py found no {what} in what this Doxygen wrote")
+
+
+def compounds(tags: ElementTree.Element, kind: str) -> List[ElementTree.Element]:
+    found = tags.findall(f"compound[@kind='{kind}']")
+    expect(found, kind)
+    return found
+
+
+def entries(tags: ElementTree.Element) -> Iterator[Entry]:
+    for kind in "page", "group", "struct":
+        for compound in compounds(tags, kind):
+            name = compound.findtext("name", "")
+            title = "libhanoi" if name == "index" else compound.findtext("title", name)
+            url = compound.findtext("filename", "")
+            yield Entry(title, url, "Manual" if kind == "page" else "API reference")
+            for heading in compound.findall("docanchor[@title]"):
+                if heading.attrib["title"] != title and not (heading.text or "").startswith("md_"):
+                    yield Entry(heading.attrib["title"], f"{url}#{heading.text}", title)
+            for member in compound.findall("member"):
+                brackets = "()" if member.get("kind") == "function" else ""
+                yield Entry(member.findtext("name", "") + brackets,
+                            f"{member.findtext('anchorfile')}#{member.findtext('anchor')}", title)
+
+
+def write_search(folder: Path, tags: ElementTree.Element, version: str) -> None:
+    """The page lists everything, and search.js hides what was not asked for."""
+    examples = [Entry(source.name, page.name, "Example sources")
+                for source in sorted(DOCS.parent.glob("examples/*.*"))
+                for page in folder.glob(f"{source.stem}_8{source.suffix[1:]}-example.html")]
+    expect(examples, "example")
+    items = "".join(f'<li><a href="{url}">{html.escape(text)}</a> {html.escape(home)}</li>\n'
+                    for text, url, home in [*entries(tags), *examples])
+    header, footer = ((DOCS / f"{part}.html").read_text(encoding="utf-8")
+                      for part in ("header", "footer"))
+    (folder / "search.html").write_text(
+        header.replace("$title", "Search").replace("$projectnumber", version)
+        + f'</div>\n<div class="title">Search</div>\n<p role="status"></p>\n'
+        f'<ul id="found">\n{items}</ul>\n<script src="search.js"></script>\n{footer}',
+        encoding="utf-8")
+
+
+def with_column_names(table: str) -> str:
     """manual.css shows them on a phone."""
-    heads = re.findall(r"(?s)<th [^>]*>(.*?)</th>", table[0])
+    heads = re.findall(r"(?s)<th [^>]*>(.*?)</th>", table)
+    expect(heads and "<td " in table, "cells of a table")
     names = itertools.cycle(re.sub(r'<.*?>|"', "", head).strip() for head in heads)
-    return re.sub("<td ", lambda _: f'<td data-column="{next(names)}" ', table[0])
+    return re.sub("<td ", lambda _: f'<td data-column="{next(names)}" ', table)
 
 
 def mend_html(folder: Path) -> None:
-    for page in folder.glob("*.html"):
-        html = page.read_text(encoding="utf-8")
-        html = re.sub(r'(?s)<table class="markdownTable">.*?</table>', with_column_names, html)
-        page.write_text(html, encoding="utf-8")
-
-    # All names start with "hanoi_", so the search looks among those for any part of one.
-    script = folder / "search/search.js"
-    code = re.sub(r"var idxChar = .*", "var idxChar = 'h';", script.read_text())
-    script.write_text(code.replace("rowMatchName.substr(0, search.length)==search",
-                                   "rowMatchName.includes(search)"))
+    pages = {page: page.read_text(encoding="utf-8") for page in folder.glob("*.html")}
+    expect(any(map(TABLE.search, pages.values())), "table")
+    for page, text in pages.items():
+        # Later releases call scripts that header.html does not load, and hide a link to a site map.
+        text = re.sub(r'(?s)<script\b.*?</script>|<a href="doxygen_crawl.html"(/>|></a>)', "", text)
+        expect("<script" not in text and "doxygen_crawl" not in text, "way to drop an extra")
+        page.write_text(TABLE.sub(lambda table: with_column_names(table[0]), text),
+                        encoding="utf-8")
 
 
-def mend_man_pages(folder: Path) -> None:
-    """Keeps a page for each job and a link to it for each name, and no page such as from.3."""
-    pages = {page: page.read_text(encoding="utf-8") for page in folder.glob("hanoi_*")}
+def drop_unreachable(folder: Path) -> None:
+    """Doxygen writes its own indexes, styles and scripts even when no page leads to them."""
+    unreached = {file.name for file in folder.iterdir() if file.is_file()} - {"index.html"}
+    reached = ["index.html"]
+    for name in reached:
+        text = (folder / name).read_text(encoding="utf-8") if name.endswith(".html") else ""
+        linked = unreached.intersection(re.findall(r' (?:href|src|action)="([^"#]*)', text))
+        unreached -= linked
+        reached += linked
+    for name in unreached:
+        (folder / name).unlink()
+
+
+def mend_man_pages(folder: Path, tags: ElementTree.Element) -> None:
+    """Keeps a page for each group and struct, and links each function and type to its group's."""
+    pages = {}
+    escapes = 0
+    for compound in compounds(tags, "group") + compounds(tags, "struct"):
+        name = compound.findtext("name", "")
+        text = (folder / f"{name}.3").read_text(encoding="utf-8")
+        header = "gmp" if name == "hanoi_gmp" else "hanoi"
+        text, count = re.subn(r"(?m)^\.SH SYNOPSIS$", rf"\g<0>\n.B #include <hanoi/{header}.h>",
+                              text)
+        expect(count, f"synopsis of {name}")
+        # C's \n has one backslash or two, by the release, and with one troff drops it.
+        pages[name], count = re.subn(r"\\\\?(?=[nt])", r"\\e", text)
+        escapes += count
+        for member in compound.findall("member/name"):
+            if member.text and member.text.startswith("hanoi_"):
+                pages.setdefault(member.text, f".so man3/{name}.3\n")
+    expect(escapes, "listing with a backslash")
     shutil.rmtree(folder)
     folder.mkdir()
-    for page, text in pages.items():
-        if text.startswith(".so") and ".h.3" in text:
-            home = max(pages, key=lambda other: pages[other].count(f"\\fB{page.stem}\\fP"))
-            text = f".so man3/{home.name}\n"
-        header = "gmp" if page.stem == "hanoi_gmp" else "hanoi"
-        text = text.replace(".SH SYNOPSIS\n", f".SH SYNOPSIS\n.B #include <hanoi/{header}.h>\n")
-        page.write_text(text.replace('\\n"', '\\en"'), encoding="utf-8")
+    for name, text in pages.items():
+        (folder / f"{name}.3").write_text(text, encoding="utf-8")
 
 
 def main() -> None:
@@ -51,13 +131,17 @@ def main() -> None:
         sys.exit("error: the manual needs Doxygen; docs/run installs it")
     for old in "html", "man3":
         shutil.rmtree(output / old, ignore_errors=True)
-    figures = (str(path.relative_to(ROOT)) for path in ROOT.glob("docs/figures/*.svg"))
-    subprocess.run(["doxygen", "docs/Doxyfile"], cwd=ROOT, check=True,
-                   env={**os.environ, "VERSION": version, "OUTPUT": str(output),
-                        "THEME": str(THEME) if THEME.exists() else "",
-                        "FIGURES": " ".join(figures)})
+    output.mkdir(parents=True, exist_ok=True)
+    figures = " ".join(f"docs/figures/{path.name}" for path in DOCS.glob("figures/*.svg"))
+    settings = {"VERSION": version, "OUTPUT": str(output), "FIGURES": figures}
+    if subprocess.call(["doxygen", "docs/Doxyfile"], cwd=DOCS.parent,
+                       env={**os.environ, **settings}):
+        sys.exit("error: Doxygen failed")
+    tags = ElementTree.parse(output / "tags.xml").getroot()
     mend_html(output / "html")
-    mend_man_pages(output / "man3")
+    write_search(output / "html", tags, version)
+    drop_unreachable(output / "html")
+    mend_man_pages(output / "man3", tags)
 
 
 if __name__ == "__main__":

@@ -62,6 +62,11 @@ def pegs_in_a_row(centre: complex, state: str, names: str = "abc") -> str:
                    for i, name in enumerate(names))
 
 
+def frame(corner: complex, width: int, height: int) -> str:
+    return (f"<rect x='{corner.real:.0f}' y='{corner.imag:.0f}' width='{width}' height='{height}' "
+            f"rx='10' fill='none' stroke='{GREY}'/>")
+
+
 def svg(title: str, height: int, shapes: list[str]) -> str:
     return (f"<svg xmlns='http://www.w3.org/2000/svg' width='420' height='{height}' "
             f"viewBox='0 0 420 {height}' role='img' font-family='sans-serif' text-anchor='middle'>"
@@ -84,17 +89,19 @@ def stacks() -> str:
     shapes = []
     states = way("aaa", "ccc")
     for i, state in enumerate(states):
-        centre = complex(70 + 140 * (i % 3), 72 + 160 * (i // 3))
-        feet = {"a": centre - 36j, "b": centre + 42 + 42j, "c": centre - 42 + 42j}
-        shapes += [peg(foot, state, name) for name, foot in feet.items()]
+        centre = complex(66 + 144 * (i % 3), 74 + 174 * (i // 3))
+        feet = {"a": centre - 36j, "b": centre + 39 + 42j, "c": centre - 39 + 42j}
+        shapes += [frame(centre - 65 - 73j, 130, 160),
+                   *(peg(foot, state, name) for name, foot in feet.items())]
         if i + 1 == len(states):
+            shapes.append(text(centre + 72j, "done", size=14))
             break
         disk, source, target = move_between(state, states[i + 1])
         shapes += [line(feet[source] - 8j, feet[target] - 8j, SOLID if disk == 1 else DASHED, 2.5,
                         26, arrow=True),
                    text(centre + 72j, f"move {i + 1}: step {min(disk, 2)}",
                         BLUE if disk == 1 else ORANGE, 14)]
-    return svg("The two steps of the stack algorithm", 480, shapes)
+    return svg("The two steps of the stack algorithm", 510, shapes)
 
 
 DIRECT, DETOUR = ["cca", "bba", "bbc", "aac"], ["cca", "ccb", "aab", "aac"]
@@ -148,8 +155,7 @@ def rooms() -> str:
         way("aadab", "cbbcd", rules="4"), key=lambda state: state[3:])]
     for i, visit in enumerate(visits):
         y = 130 * i
-        shapes += [f"<rect x='2' y='{y + 2}' width='416' height='90' rx='10' fill='none' "
-                   f"stroke='{GREY}'/>",
+        shapes += [frame(complex(2, y + 2), 416, 90),
                    text(complex(210, y + 15), f"small moves, by chart: {len(visit) - 1}", BLUE),
                    pegs_in_a_row(complex(100, y + 72), visit[0], "abcd"),
                    line(complex(194, y + 52), complex(226, y + 52), SOLID, 2.5, arrow=True),
