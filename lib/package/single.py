@@ -1,15 +1,20 @@
 """Join the library into one header: single.py OUTPUT DEPFILE SOURCE...
 
-Private names get a prefix, so that they clash neither with each other nor with the includer's.
+Judges limit the size of an upload, so comments and spare white space go. Private names become
+hanoi_1, hanoi_2 ..., which are short and clash neither with each other nor with the includer's.
+`meson install` runs this, so it keeps to Python 3.6, as Meson 0.61 does.
 """
+import itertools
+import os
 import re
 import sys
-from collections.abc import Iterator
 from pathlib import Path
+from typing import Dict, Iterator, List, Match, Set, Tuple
 
 ROOT = Path(__file__).resolve().parents[2]
 TOKEN = re.compile(r"""(?s)/\*.*?\*/|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|->|\w+|\S""")
 INCLUDE = re.compile(r'#include [<"](.*)[>"].*\n')
+DIRECTIVE = re.compile(r"(?m)^(#.*(?:(?<=\\)\n.*)*)")
 PUBLIC = re.compile("hanoi_|HANOI_|_|static_assert")
 
 # Compilers name these differently, so the first two let each pass over the names of the other.
@@ -17,9 +22,16 @@ ALLOWED = ["pragmas", "unknown-warning-option", "pedantic", "extra", "c++20-exte
            "c99-designator", "missing-field-initializers", "missing-braces",
            "deprecated-enum-enum-conversion", "deprecated-anon-enum-enum-conversion"]
 
+# windows.h makes macros of these plain words, so the implementation sets them aside.
+WINDOWS_MACROS = "cdecl far hyper interface max min near pascal small".split()
+
+# Two tokens that would read differently with no space between: int x, - -x, x / *p, 0xE + 1.
+NEEDS_SPACE = re.compile(r"""[\w"'] [\w"']|([-+&]) \1|/ \*|\b\d\w*[eE] [-+]""")
+
 FRAME = """\
 /* libhanoi in one file, made from its sources by lib/package/single.py. It is C11 and C++17.
  * In one source file of your program, define HANOI_IMPLEMENTATION before you include it.
+ * It is squeezed to fit a judge's limit. The comments are in the manual and in <hanoi/hanoi.h>.
 
 {licence} */
 {interface}
@@ -39,7 +51,8 @@ struct hanoi_pointer {{
 #else
 #define HANOI_POINTER(address) (address)
 #endif
-{implementation}
+{hide_macros}{implementation}
+{restore_macros}\
 #ifdef __cplusplus
 #pragma GCC diagnostic pop
 #endif
@@ -47,23 +60,27 @@ struct hanoi_pointer {{
 """
 
 
-def gather(path: Path, texts: dict[Path, str], system: set[str]) -> None:
-    """Adds a file, after those of ours that it includes."""
-    text = path.read_text(encoding="utf-8")
-    for name in INCLUDE.findall(text):
-        header = ROOT / ("include" if name.startswith("hanoi/") else "lib") / name
-        if "/" not in name:
-            system.add(f"#include <{name}>\n")
-        elif header not in texts:
-            gather(header, texts, system)
-    texts[path] = text
+def our_headers(text: str) -> List[Path]:
+    """Ours are named with their folder, as <hanoi/plan.h> and "plan/steps.h" are."""
+    return [ROOT / ("include" if name.startswith("hanoi/") else "lib") / name
+            for name in INCLUDE.findall(text) if "/" in name]
 
 
-def words(text: str) -> Iterator[tuple[re.Match[str], str, str, list[str]]]:
+def gather(path: Path, texts: Dict[Path, str]) -> None:
+    """Adds a file without its comments, after those of ours that it includes."""
+    text = TOKEN.sub(lambda token: " " if token[0].startswith("/*") else token[0],
+                     path.read_text(encoding="utf-8"))
+    for header in our_headers(text):
+        if header not in texts:
+            gather(header, texts)
+    texts[path] = re.sub(r"\s*\n", "\n", text)
+
+
+def words(text: str) -> Iterator[Tuple[Match[str], str, str, List[str]]]:
     """Each identifier, the tokens on either side, and what it stands inside: "struct", "(" ..."""
     tokens = list(TOKEN.finditer(text))
     spelled = ["", "", *(token[0] for token in tokens), ""]
-    inside: list[str] = []
+    inside: List[str] = []
     for token, earlier, before, after in zip(tokens, spelled, spelled[1:], spelled[3:]):
         kinds = {earlier, before} & {"struct", "union", "enum"}
         if token[0] in "{([":
@@ -74,8 +91,8 @@ def words(text: str) -> Iterator[tuple[re.Match[str], str, str, list[str]]]:
             yield token, before, after, inside
 
 
-def private_names(text: str) -> set[str]:
-    code = re.sub(r"(?m)^#.*(?:(?<=\\)\n.*)*", "", text)
+def private_names(text: str) -> Set[str]:
+    code = DIRECTIVE.sub("", text)
     names = {word[0] for word, before, after, inside in words(code)
              if (not inside and after in "(;=[,{" and word[0] not in ("enum", "struct"))
              or (inside[-1:] == ["enum"] and before in "{,")}
@@ -83,7 +100,7 @@ def private_names(text: str) -> set[str]:
             if not PUBLIC.match(name)}
 
 
-def renamed(text: str, names: dict[str, str]) -> str:
+def renamed(text: str, names: Dict[str, str]) -> str:
     """Members keep their names, since other files may use them."""
     for word in reversed([
             word for word, before, after, inside in words(text)
@@ -94,12 +111,24 @@ def renamed(text: str, names: dict[str, str]) -> str:
     return text
 
 
-def compact(text: str) -> str:
-    """Judges limit the size of an upload. A private header needs no guard here."""
-    text = TOKEN.sub(lambda token: "" if token[0].startswith("/*") else token[0], text)
-    text = re.sub(r"(?s)#ifndef (\w+)\n#define \1\n(.*)#endif", r"\2", INCLUDE.sub("", text))
-    return re.sub(r"(?m)^ +", lambda indent: "\t" * (len(indent[0]) // 4),
-                  re.sub(r"\s*\n", "\n", text))
+def body(text: str) -> str:
+    """A private file appears once and after its headers, so it needs no guard and no includes."""
+    return re.sub(r"(?s)#ifndef (\w+)\n#define \1\n(.*)#endif", r"\2", INCLUDE.sub("", text))
+
+
+def squeezed(code: str) -> str:
+    """One statement a line, since compilers warn of `if (x) a(); b();`. It takes no directives."""
+    tokens = list(TOKEN.finditer(code))
+    text, brackets = "", 0
+    for token, following in zip(tokens, tokens[1:]):
+        text += token[0]
+        brackets += (token[0] == "(") - (token[0] == ")")
+        if token[0] in ";}" and not brackets and following[0] not in ";,}":
+            text += "\n"
+        elif token.end() < following.start() and NEEDS_SPACE.search(
+                f"{token[0] if token[0][0].isdigit() else token[0][-1]} {following[0][0]}"):
+            text += " "
+    return text + tokens[-1][0] + "\n" if tokens else ""
 
 
 def as_both_languages(text: str) -> str:
@@ -110,33 +139,42 @@ def as_both_languages(text: str) -> str:
                   r"\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))", r"\1HANOI_POINTER(\2)", text)
 
 
+def implementation(texts: Dict[Path, str]) -> str:
+    joined = ""
+    numbers = itertools.count(1)
+    visible: Dict[Path, Dict[str, str]] = {}  # the new names of all that a file can see
+    for path, text in texts.items():
+        code = as_both_languages(body(text))
+        visible[path] = {name: f"{'HANOI' if name.isupper() else 'hanoi'}_{next(numbers)}"
+                         for name in sorted(private_names(code))}
+        for header in our_headers(text):
+            visible[path].update(visible.get(header, {}))
+        for part in DIRECTIVE.split(renamed(code, visible[path])):
+            joined += part + "\n" if part.startswith("#") else squeezed(part)
+    return joined
+
+
 def main() -> None:
     output, depfile, *sources = sys.argv[1:]
-    texts: dict[Path, str] = {}
-    system: set[str] = set()
-    for source in ROOT / "include/hanoi/hanoi.h", *map(Path, sources):
-        gather(source.resolve(), texts, system)
+    texts: Dict[Path, str] = {}
+    for source in [ROOT / "include/hanoi/hanoi.h", *map(Path, sources)]:
+        gather(source.resolve(), texts)
+    private = {path: text for path, text in texts.items() if ROOT / "lib" in path.parents}
+    public = "".join(text for path, text in texts.items() if path not in private)
+    system = {name for name in INCLUDE.findall("".join(private.values())) if "/" not in name}
+    code = implementation(private)
+    hidden = [name for name in WINDOWS_MACROS if re.search(rf"\b{name}\b", code)]
 
-    interface, implementation = "", ""
-    visible: dict[Path, dict[str, str]] = {}
-    for number, (path, text) in enumerate(texts.items()):
-        if path.parent.name == "hanoi":
-            interface += "\n" + re.sub("#include <hanoi/.*\n", "", text)
-            continue
-        code = as_both_languages(compact(text))
-        visible[path] = {name: f"{'HANOI' if name.isupper() else 'hanoi'}_{number}_{name}"
-                         for name in private_names(code)}
-        for header in INCLUDE.findall(text):
-            visible[path].update(visible.get(ROOT / "lib" / header, {}))
-        implementation += f"\n/* {path.relative_to(ROOT).as_posix()} */"
-        implementation += renamed(code, visible[path])
-
-    Path(output).write_text(FRAME.format(
-        licence=(ROOT / "LICENSE").read_text(), interface=interface,
+    Path(output).write_bytes(FRAME.format(
+        licence=(ROOT / "LICENSE").read_text(encoding="utf-8"),
+        interface=re.sub("#include <hanoi/.*\n", "", public),
+        system="".join(f"#include <{name}>\n" for name in sorted(system)),
         allowances="".join(f'#pragma GCC diagnostic ignored "-W{name}"\n' for name in ALLOWED),
-        system="".join(sorted(system)), implementation=implementation), encoding="utf-8")
+        hide_macros="".join(f'#pragma push_macro("{name}")\n#undef {name}\n' for name in hidden),
+        implementation=code,
+        restore_macros="".join(f'#pragma pop_macro("{name}")\n' for name in hidden)).encode())
     needs = " ".join(str(path).replace(" ", "\\ ") for path in texts)
-    Path(depfile).write_text(f"{output}: {needs}\n")
+    Path(depfile).write_bytes(os.fsencode(f"{output}: {needs}\n"))
 
 
 if __name__ == "__main__":
