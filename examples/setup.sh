@@ -67,18 +67,25 @@ claim_build() {
     flock -w 20 9 || { echo "Waiting for another run in $build" >&2 && flock 9; }
 }
 
-# Builds the Ninja targets that are named. Meson notes paths and looks for optional packages only
-# while it configures, so it does that again when the project has moved or one has come or gone.
+# Builds the Ninja targets that are named. Meson looks for optional packages only while it
+# configures, so it does that again when one has come or gone, or when Meson itself has changed.
+# A build that has moved still holds its old paths: --wipe starts it anew, with the same options.
 build_targets() {
-    local package found=$root
+    local package found before
+    found="$root: $(meson --version)"
     for package in check libgmp-dev cmake g++; do
         if has_package "$package"; then found+=" $package"; fi
     done
+    before=$(cat "$build/configured-for" 2>/dev/null) || before="$root: by hand"
     if [ ! -f "$build/build.ninja" ]; then
         echo "Building in $build" >&2
         quietly meson setup "$build" "$root"
-    elif [ "$found" != "$(cat "$build/configured-for" 2>/dev/null)" ]; then
-        quietly meson setup --reconfigure "$build" "$root"
+    elif [ "$found" != "$before" ]; then
+        if [ "${before%: *}" != "$root" ] ||
+            ! meson setup --reconfigure "$build" "$root" </dev/null >/dev/null 2>&1; then
+            echo "Building anew in $build" >&2
+            quietly meson setup --wipe "$build" "$root"
+        fi
     fi
     echo "$found" >"$build/configured-for"
     quietly ninja -C "$build" "$@"
