@@ -1,4 +1,5 @@
 /* A special judge: reads answers of any size, and prints each verdict as JSON. */
+#include "notice.h"
 #include "options.h"
 #include "report.h"
 
@@ -36,7 +37,7 @@ static const struct option options[] = {
 
 enum { PASSES, FAILS, NOT_JUDGED }; /* the exit statuses, of which the worst counts */
 
-/* What all the answers share. One goal serves them all, so no search is made twice. */
+/* What all the answers share. One goal serves them all, so they share what it learns. */
 typedef struct task {
     const char *given[OPTIONS];
     hanoi_state init;
@@ -143,6 +144,9 @@ int main(int argc, char **argv)
     hanoi_state end;
     to_states(argv + optind, rules, &job.init, &end);
     require(hanoi_goal_new(&end, &job.goal));
+    give_notice(
+        job.goal,
+        "Searching for the distances. That can take minutes; --no-distances judges without them.");
 
     int worst = operands == 2 ? check_file(&job, "-", NULL) : PASSES;
     for (int i = optind + 2; i < argc; i++) {

@@ -2,12 +2,17 @@
 
 A state is text, such as "cca" or "3a", or a list of stacks, bottom first: [[3], [], [2, 1]].
 Rules are text, such as "cyclic", or a number of pegs. Disks count from 1, and pegs from 0.
+On four or more pegs a call may search for minutes. Ctrl-C stops it.
 """
 from __future__ import annotations
 
 import ctypes
 import json
-from collections.abc import Iterator, Mapping, Sequence
+import math
+import os
+import time
+from collections.abc import Generator, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from ctypes import byref, c_bool, c_char_p, c_size_t, c_uint, c_uint8, c_uint64, c_void_p
 from dataclasses import dataclass
 from functools import cache
@@ -18,8 +23,10 @@ from weakref import finalize
 State = Union[str, Sequence[Sequence[int]]]
 Rules = Union[str, int]
 
-# The loader looks for it, unless you put a path here before any call.
-library = {"darwin": "libhanoi.1.dylib", "win32": "libhanoi-1.dll"}.get(platform, "libhanoi.so.1")
+# The loader looks for it, unless you put a path here before any call. A path in the environment
+# also reaches the workers of a pool.
+library = os.environ.get("HANOI_LIBRARY") or {
+    "darwin": "libhanoi.1.dylib", "win32": "libhanoi-1.dll"}.get(platform, "libhanoi.so.1")
 
 
 class Error(ValueError):
@@ -62,8 +69,10 @@ class Plan(Sequence[Move]):
 
     def __init__(self, init: State, goal: State, rules: Rules = "classic") -> None:
         self._plan = c_void_p()
-        _require(_c().hanoi_plan_new(*_ends(init, goal, rules), byref(self._plan)))
-        finalize(self, _c().hanoi_plan_free, self._plan)
+        finalize(self, _c().hanoi_plan_free, self._plan).atexit = False  # a handler may read it
+        with _goal(init, goal, rules) as (guide, first):
+            _require(_c().hanoi_goal_plan(guide, first, byref(self._plan)))
+        self._puzzle = letters(init, rules), letters(goal, rules), rules
         self.length: int = _c().hanoi_plan_length(self._plan)
         self.proven: bool = _c().hanoi_plan_is_proven(self._plan)
 
@@ -75,6 +84,9 @@ class Plan(Sequence[Move]):
 
     def __copy__(self) -> Plan:
         return self  # a second object would outlive the memory that this one frees
+
+    def __reduce__(self) -> tuple[type[Plan], tuple[str, str, Rules]]:
+        return Plan, self._puzzle  # the same puzzle always gives the same plan
 
     @overload
     def __getitem__(self, index: int) -> Move: ...
@@ -114,18 +126,16 @@ def plan(init: State, goal: State, rules: Rules = "classic") -> Plan:
 def distance(init: State, goal: State, rules: Rules = "classic") -> int:
     """The length of a shortest way."""
     moves = c_uint64()
-    _require(_c().hanoi_distance(*_ends(init, goal, rules), byref(moves)))
+    with _goal(init, goal, rules) as (guide, first):
+        _require(_c().hanoi_goal_distance(guide, first, byref(moves)))
     return moves.value
 
 
 def hints(state: State, goal: State, rules: Rules = "classic") -> list[Move]:
     """Every move that starts a shortest way, in order. There is none at the goal."""
-    (first, last), guide = _ends(state, goal, rules), c_void_p()
     moves, count = (_Move * (26 * 25 // 2))(), c_size_t()
-    _require(_c().hanoi_goal_new(last, byref(guide)))
-    status = _c().hanoi_goal_hints(guide, first, moves, c_size_t(len(moves)), byref(count))
-    _c().hanoi_goal_free(guide)
-    _require(status)
+    with _goal(state, goal, rules) as (guide, first):
+        _require(_c().hanoi_goal_hints(guide, first, moves, c_size_t(len(moves)), byref(count)))
     return sorted(Move(move.disk, move.source, move.target) for move in moves[:count.value])
 
 
@@ -144,15 +154,19 @@ def letters(state: State, rules: Rules = "classic") -> str:
 
 def check(init: State, goal: State, text: str | bytes, rules: Rules = "classic", *,
           notation: str = "arrow", find: str | None = None, strict: bool = False,
-          distances: bool = True, guess: bool = False, **fields: str | Sequence[str]) -> Verdict:
+          distances: bool = True, guess: bool = False, seconds: float | None = None,
+          **fields: str | Sequence[str]) -> Verdict:
     """Judge an answer. With find="last" or "all", its moves may stand among other text.
 
     With distances=False it asks only whether they are legal and complete, and never searches.
+    Searches stop after `seconds`, and the distances that were not found by then are None.
     The keywords move, pegs, before, between and after replace that field of the notation.
     With guess=True the wording is guessed, from the pegs if given, and the last answer is judged.
     """
     if find not in _FIND:
         raise Error(f"find: expected None, 'last' or 'all', found {find!r}")
+    if seconds is not None and not seconds >= 0:
+        raise Error(f"seconds: expected 0 or more, found {seconds!r}")
     if guess and (notation != "arrow" or strict or fields.keys() & set(_FIELDS) - {"pegs"}):
         raise Error("guess finds the wording by itself: it takes pegs, but no notation or strict")
     data = text.encode(errors="replace") if isinstance(text, str) else bytes(memoryview(text))
@@ -164,9 +178,9 @@ def check(init: State, goal: State, text: str | bytes, rules: Rules = "classic",
         data = b""  # nothing counts as a move
     verdict = (c_uint64 * 128)()  # more than a hanoi_verdict takes
     flags = _FIND[find or ("last" if guess else None)] | bool(strict)
-    _require(_c().hanoi_check_text(*_ends(init, goal, rules), byref(wording),
-                                   flags | (0 if distances else _NO_DISTANCES),
-                                   data, c_size_t(len(data)), verdict))
+    flags |= 0 if distances else _NO_DISTANCES
+    with _goal(init, goal, rules, math.inf if seconds is None else seconds) as (guide, first):
+        _judge(guide, first, wording, flags, data, verdict)
     keys, sentence = ctypes.create_string_buffer(512), ctypes.create_string_buffer(512)
     _c().hanoi_verdict_format(verdict, keys, c_size_t(len(keys)))
     _c().hanoi_verdict_describe(verdict, sentence, c_size_t(len(sentence)))
@@ -178,6 +192,7 @@ def check(init: State, goal: State, text: str | bytes, rules: Rules = "classic",
 
 # The rest mirrors the C headers.
 
+_OK, _STOP = 0, 1
 _ANY = 2**32 - 1
 _NO_DISTANCES = 16
 _FIND = {None: 0, "last": 2, "all": 4}
@@ -204,6 +219,10 @@ class _Notation(ctypes.Structure):
 @cache
 def _c() -> ctypes.CDLL:
     c = ctypes.CDLL(library)
+    if not hasattr(c, "hanoi_goal_plan"):
+        c.hanoi_version.restype = c_char_p
+        raise OSError(f"{library} is libhanoi {c.hanoi_version().decode()}, "
+                      "but this module needs 1.2 or later")
     c.hanoi_status_name.restype = c.hanoi_status_message.restype = c_char_p
     c.hanoi_notation_named.restype = ctypes.POINTER(_Notation)
     c.hanoi_plan_length.restype = c_uint64
@@ -242,11 +261,55 @@ def _state(state: State, rules: Rules, name: str) -> _State:
     return made
 
 
-def _ends(init: State, goal: State, rules: Rules) -> tuple[object, object]:
+def _watch(deadline: float, caught: list[BaseException]) -> Generator[int, None, None]:
+    """The answers to a search's callback, which is where Python gets to notice Ctrl-C.
+
+    ctypes swallows an exception that leaves a callback. In a function, it could strike before any
+    `try`. A generator is always resumed inside this one.
+    """
+    try:
+        while True:
+            yield _OK if time.monotonic() < deadline else _STOP
+    except GeneratorExit:
+        return
+    except BaseException as interruption:
+        caught.append(interruption)
+    while True:
+        yield _STOP
+
+
+@contextmanager
+def _goal(init: State, goal: State, rules: Rules,
+          seconds: float = math.inf) -> Iterator[tuple[c_void_p, object]]:
+    """A hanoi_goal whose searches stop at Ctrl-C or after some seconds, and the state to ask of."""
     first, last = _state(init, rules, "INIT"), _state(goal, rules, "GOAL")
     if first.disks != last.disks:
         raise Error(f"expected {first.disks} disks in GOAL, found {last.disks}")
-    return byref(first), byref(last)
+    caught: list[BaseException] = []
+    answers = _watch(time.monotonic() + seconds, caught)
+    next(answers)
+    callback = ctypes.CFUNCTYPE(ctypes.c_int)(answers.__next__)  # it ignores its arguments
+    guide = c_void_p()
+    try:
+        _require(_c().hanoi_goal_new(byref(last), byref(guide)))
+        _c().hanoi_goal_set_progress(guide, callback, None)
+        yield guide, byref(first)
+    finally:
+        _c().hanoi_goal_free(guide)
+        if caught:
+            raise caught[0] from None
+
+
+def _judge(guide: c_void_p, first: object, wording: _Notation, flags: int, data: bytes,
+           verdict: object) -> None:
+    checker = c_void_p()
+    try:
+        _require(_c().hanoi_checker_new_for_goal(first, guide, byref(wording), flags,
+                                                 byref(checker)))
+        _c().hanoi_checker_feed(checker, data, c_size_t(len(data)))
+        _require(_c().hanoi_checker_finish(checker, verdict))
+    finally:
+        _c().hanoi_checker_free(checker)
 
 
 def _notation(name: str, fields: Mapping[str, str | Sequence[str]], rules: Rules) -> _Notation:

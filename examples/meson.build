@@ -3,7 +3,7 @@ if get_option('examples').disable_auto_if(host_machine.system() in ['windows', '
   subdir_done()
 endif
 
-common = static_library('common', 'input.c', 'options.c', 'report.c', include_directories: public_headers)
+common = static_library('common', 'input.c', 'notice.c', 'options.c', 'report.c', include_directories: public_headers)
 foreach name : ['animate', 'check', 'play', 'solve']
   examples += {name: executable(name, name + '.c', link_with: common, dependencies: hanoi)}
 endforeach

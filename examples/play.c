@@ -1,4 +1,5 @@
 /* The game, in a terminal or through a pipe. */
+#include "notice.h"
 #include "options.h"
 
 #include <ctype.h>
@@ -32,8 +33,6 @@ static const struct option options[] = {
 typedef struct game {
     hanoi_state state, goal;
     hanoi_goal *guide;
-    clock_t asked; /* when the guide started on the question */
-    bool is_thinking;
     hanoi_move *history;
     size_t moves, room;
 } game;
@@ -53,22 +52,11 @@ static void draw(const hanoi_state *state)
     free(picture);
 }
 
-static hanoi_status say_thinking(uint64_t depth, uint64_t bytes, void *user)
+static hanoi_goal *ask(const game *g)
 {
-    (void)depth, (void)bytes;
-    game *g = user;
-    if (!g->is_thinking && clock() - g->asked > CLOCKS_PER_SEC / 4) {
-        g->is_thinking = true;
-        flush_output();
-        fputs("Thinking...\n", stderr);
-    }
-    return HANOI_OK;
-}
-
-static hanoi_goal *ask(game *g)
-{
-    g->asked = clock();
-    g->is_thinking = false;
+    give_notice(
+        g->guide,
+        "Thinking... The search for a shortest way can take minutes; Ctrl-C ends the game.");
     return g->guide;
 }
 
@@ -158,6 +146,7 @@ static void set_up(int argc, char **argv, game *g)
     const hanoi_rules *rules = to_rules(given[RULES]);
     if (!given[SCRAMBLE]) {
         to_states(argv + optind, rules, &g->state, &g->goal);
+        require(hanoi_goal_new(&g->goal, &g->guide));
         return;
     }
     g->goal = hanoi_tower(to_disks(argv[optind]), HANOI_C);
@@ -165,15 +154,16 @@ static void set_up(int argc, char **argv, game *g)
     uint64_t distance = to_number(given[SCRAMBLE], "--scramble", UINT64_MAX);
     uint64_t seed =
         given[SEED] ? to_number(given[SEED], "--seed", UINT64_MAX) : (uint64_t)time(NULL);
-    require_solved(hanoi_random_start(&g->goal, distance, seed, &g->state));
+    require(hanoi_goal_new(&g->goal, &g->guide));
+    give_notice(g->guide, "Searching for a start at that distance. That can take minutes; a "
+                          "smaller --scramble is quicker.");
+    require_solved(hanoi_goal_random_start(g->guide, distance, seed, &g->state));
 }
 
 int main(int argc, char **argv)
 {
     static game g;
     set_up(argc, argv, &g);
-    require(hanoi_goal_new(&g.goal, &g.guide));
-    hanoi_goal_set_progress(g.guide, say_thinking, &g);
     uint64_t shortest;
     require_solved(hanoi_goal_distance(ask(&g), &g.state, &shortest));
 

@@ -2,16 +2,19 @@
 """Judge the last answer in whole replies of language models, and print a line of JSON for each."""
 import argparse
 import json
+import math
 import re
 import sys
 from collections import Counter
-from pathlib import Path
-from typing import Any
+from collections.abc import Iterator
+from threading import Timer
+from typing import Any, BinaryIO, Optional
 
 import hanoi
 
 USAGE = "%(prog)s [OPTIONS] INIT GOAL [FILE...]\n       %(prog)s [OPTIONS] --jsonl [FILE...]"
 WORDING = ["notation", "move", "pegs", "guess", "find"]
+SEARCHING = "searching for the distances; --seconds limits that, and --no-distances skips it"
 NOT_UTF8 = "expected UTF-8 text, found a NUL byte (is it UTF-16?)"
 
 
@@ -29,22 +32,60 @@ def wording_of(task: dict[str, Any], options: argparse.Namespace) -> dict[str, A
     return wording if wording.get("guess") or "move" in wording else {"notation": "list"} | wording
 
 
-def judge(task: dict[str, Any], options: argparse.Namespace) -> dict[str, Any]:
+def judge(task: dict[str, Any], place: str, options: argparse.Namespace) -> dict[str, Any]:
     wording = wording_of(task, options)
-    verdict = hanoi.check(task["init"], task["goal"], task["reply"],
-                          rules=str(task.get("rules") or options.rules), **wording)
+    notice = Timer(1, print, [f"{place}: {SEARCHING}"], {"file": sys.stderr})
+    try:
+        if options.distances:
+            notice.start()
+        verdict = hanoi.check(task["init"], task["goal"], task["reply"] or "",
+                              rules=str(task.get("rules") or options.rules),
+                              distances=options.distances, seconds=options.seconds, **wording)
+    finally:
+        notice.cancel()
     hidden = ["sentence"] if wording.get("guess") else ["sentence", "move", "pegs"]
     return {key: value for key, value in vars(verdict).items() if key not in hidden}
 
 
+def inputs(names: list[str]) -> Iterator[tuple[str, BinaryIO]]:
+    for name in names or ["-"]:
+        if name == "-":
+            yield "stdin", sys.stdin.buffer
+        else:
+            with open(name, "rb") as file:
+                yield name, file
+
+
 def score_replies(options: argparse.Namespace) -> int:
     init, goal, *names = options.operands
-    for name in names or [None]:
-        reply = Path(name).read_bytes() if name else sys.stdin.buffer.read()
+    for name, file in inputs(names):
+        reply = file.read()
         if b"\0" in reply:
-            raise ValueError(f"{name or 'stdin'}: {NOT_UTF8}")
-        print(json.dumps(judge({"init": init, "goal": goal, "reply": reply}, options)), flush=True)
+            raise ValueError(f"{name}: {NOT_UTF8}")
+        verdict = judge({"init": init, "goal": goal, "reply": reply}, name, options)
+        print(json.dumps(verdict), flush=True)
     return 0
+
+
+def finite(number: str) -> Optional[float]:
+    """Data frames write NaN for a value that is missing, but JSON has no such number."""
+    return float(number) if math.isfinite(float(number)) else None
+
+
+def parse(line: str) -> Any:
+    return json.loads(line, strict=False, parse_constant=finite, parse_float=finite)
+
+
+def lines_of(file: BinaryIO) -> Iterator[str]:
+    """A lone CR is a space in JSON. It ends a line only after a whole record."""
+    for data in file:
+        line = data.decode(errors="replace").lstrip("\ufeff").rstrip()  # joined files have many
+        try:
+            parse(line.split("\r")[0] if "\r" in line else "")
+        except (ValueError, RecursionError):
+            yield line
+        else:
+            yield from (part.strip() for part in line.split("\r"))
 
 
 def score_line(line: str, place: str, options: argparse.Namespace) -> dict[str, Any]:
@@ -52,15 +93,17 @@ def score_line(line: str, place: str, options: argparse.Namespace) -> dict[str, 
     try:
         if "\0" in line:
             raise ValueError(NOT_UTF8)
-        task = json.loads(line)
+        task = parse(line)
         if not isinstance(task, dict):
             raise ValueError("expected an object with init, goal and reply")
         result["id"] = task.get("id")
-        if missing := [key for key in ("init", "goal", "reply") if task.get(key) is None]:
+        if missing := [key for key in ("init", "goal") if task.get(key) is None]:
             raise ValueError(f"{missing[0]} is missing")
-        if not isinstance(task["reply"], str):
+        if "reply" not in task:
+            raise ValueError("reply is missing")
+        if not isinstance(task["reply"], (str, type(None))):  # null is how a model gives no answer
             raise ValueError("expected the reply as a string")
-        return result | judge(task, options)
+        return result | judge(task, place, options)
     except json.JSONDecodeError as error:
         return result | {"error": f"{place}, column {error.pos + 1}: not JSON: {error.msg}"}
     except (ValueError, TypeError, RecursionError) as error:
@@ -70,13 +113,12 @@ def score_line(line: str, place: str, options: argparse.Namespace) -> dict[str, 
 def score_run(options: argparse.Namespace) -> int:
     totals = Counter(dict.fromkeys(
         ["shortest", "solved", "unfinished", "illegal", "unreadable", "error"], 0))
-    for name in options.operands or [None]:
-        with open(name or sys.stdin.fileno(), encoding="utf-8", errors="replace") as run:
-            for number, line in enumerate(run, 1):
-                if line := line.lstrip("\ufeff").rstrip():  # joined files have a mark each
-                    result = score_line(line, f"{name or 'stdin'}, line {number}", options)
-                    totals[result.get("verdict", "error")] += 1
-                    print(json.dumps(result), flush=True)
+    for name, file in inputs(options.operands):
+        for number, line in enumerate(lines_of(file), 1):
+            if line:
+                result = score_line(line, f"{name}, line {number}", options)
+                totals[result.get("verdict", "error")] += 1
+                print(json.dumps(result), flush=True)
     print(", ".join(f"{count} {kind}" for kind, count in totals.items()), file=sys.stderr)
     return 2 if totals["error"] else 0
 
@@ -97,20 +139,28 @@ def main() -> None:
     parser.add_argument("--guess", action="store_true", help="guess the wording of each reply")
     parser.add_argument("--find", choices=["last", "all"], default="last",
                         help="the last answer (default), or all the moves")
+    parser.add_argument("--seconds", type=float,
+                        help="the longest search for a reply; past it, its distances are null")
+    parser.add_argument("--no-distances", dest="distances", action="store_false",
+                        help="ask only whether the moves are legal and complete")
     parser.add_argument("--jsonl", action="store_true", help="each line is an object with init, "
                         "goal and reply, and optionally id, rules, " + ", ".join(WORDING))
     parser.add_argument("operands", metavar="FILE", nargs="*",
-                        help="one reply, or with --jsonl a run; default: stdin")
+                        help="one reply, or with --jsonl a run; default, or -: stdin")
     options = parser.parse_intermixed_args()
     if not options.jsonl and len(options.operands) < 2:
         parser.error("expected INIT and GOAL, or --jsonl")
     if options.guess and (options.notation or options.move):
         parser.error("--guess finds the wording by itself: it takes --pegs, but no notation")
+    if options.seconds is not None and not options.seconds >= 0:
+        parser.error("expected 0 or more after --seconds")
     hanoi.library = options.library
     try:
         sys.exit(score_run(options) if options.jsonl else score_replies(options))
     except (OSError, ValueError) as error:
         parser.exit(2, f"error: {error}\n")
+    except KeyboardInterrupt:
+        parser.exit(130)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,5 @@
 /* Prints a shortest plan, or a slice of one, for any states, rules and notation. */
+#include "notice.h"
 #include "options.h"
 
 #include <hanoi/hanoi.h>
@@ -34,8 +35,13 @@ int main(int argc, char **argv)
     hanoi_state goal;
     to_states(argv + optind, rules, &init, &goal);
 
+    /* This is the plan of hanoi_plan_new(), but its search can be watched. */
+    hanoi_goal *guide;
     hanoi_plan *plan;
-    require_solved(hanoi_plan_new(&init, &goal, &plan));
+    require(hanoi_goal_new(&goal, &guide));
+    give_notice(guide, "Searching for a shortest plan. That can take minutes; Ctrl-C stops it.");
+    require_solved(hanoi_goal_plan(guide, &init, &plan));
+    hanoi_goal_free(guide);
     setvbuf(stdout, NULL, _IONBF, 0); /* the library has a buffer of its own */
     hanoi_status status =
         hanoi_plan_write_slice(plan, first, count, &notation, hanoi_sink_file, stdout);

@@ -15,6 +15,7 @@ suites = {
   'finding': [],
   'frozen': [],
   'goal': [],
+  'goal_reuse': [],
   'guess': [],
   'joining': [],
   'questions': [],

@@ -58,6 +58,13 @@ hanoi_plan *plan_of(const char *init, const char *goal, const hanoi_rules *rules
     return plan;
 }
 
+hanoi_goal *goal_of(const hanoi_state *state)
+{
+    hanoi_goal *goal;
+    expect(hanoi_goal_new(state, &goal) == HANOI_OK, "no goal");
+    return goal;
+}
+
 state_name letters_of(const hanoi_state *state)
 {
     state_name all = {""};

@@ -33,6 +33,7 @@ const hanoi_rules *three_peg_rules(int index);
 
 hanoi_state state_of(const char *text, const hanoi_rules *rules);
 hanoi_plan *plan_of(const char *init, const char *goal, const hanoi_rules *rules);
+hanoi_goal *goal_of(const hanoi_state *state);
 typedef struct state_name {
     char text[HANOI_MAX_DISKS + 1];
 } state_name;

@@ -32,6 +32,10 @@ static char *run(const char *command, int *exit_status)
     "mkdir -p \"$OUT.d\"; cd \"$OUT.d\"; : >judgemessage.txt; printf '1 1 1\\n2 1 2 2 1\\n' "      \
     ">in; " output " | validator in - ./ extra; echo $?; cat judgemessage.txt"
 #define CLASS "mkdir -p \"$OUT.d\"; cd \"$OUT.d\"; echo 'a->c' >good; echo 'b->c' >'b\"a\nd'; "
+/* Ends a program as soon as it has said something, and prints that up to its full stop. */
+#define FIRST_NOTICE(command)                                                                      \
+    "sh -c 'echo $$; exec " command                                                                \
+    " 2>&1' | { read -r id; read -r line; kill \"$id\"; echo \"${line%%.*}\"; } 2>&1 | cat"
 #define TIED "ring 2 : b -> c\\nring 1 : a -> b\\nring 2 : c -> a\\n"
 
 /* A command that succeeds, and all that it prints. */
@@ -113,6 +117,11 @@ static const char *const successes[][2] = {
     {"echo 'a->c' | check --no-distances a c | cut -d, -f1,4",
      "{\"verdict\": \"solved\", \"shortest\": null\n"},
     {"solve 7a 7c | tr -d '>-' | play 7a 7c | tail -n 1", "Solved in 127 moves (shortest 127)\n"},
+    {FIRST_NOTICE("solve --rules ab,bc,cd,da 20a 20d"), "Searching for a shortest plan\n"},
+    {FIRST_NOTICE("check --rules ab,bc,cd,da 20a 20d"), "Searching for the distances\n"},
+    {FIRST_NOTICE("play --rules ab,bc,cd,da 20a 20d"), "Thinking\n"},
+    {FIRST_NOTICE("play --rules ab,bc,cd,da --scramble 1000000 30"),
+     "Searching for a start at that distance\n"},
     {"animate 10a 10c | grep -c 'transform:'", "1033\n"}, /* a line for each move and each disk */
 };
 

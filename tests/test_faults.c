@@ -121,6 +121,14 @@ static hanoi_status ask_goal(void)
     return status;
 }
 
+static hanoi_status scramble(void)
+{
+    hanoi_state start = {0};
+    hanoi_status status = hanoi_random_start(&goal, 9, 1, &start);
+    changed = start.disks != 0;
+    return status;
+}
+
 /* A verdict that lacks a number stands for the failure. */
 static hanoi_status check_text(void)
 {
@@ -147,6 +155,7 @@ static const struct {
     {check_text, "4", "aadd", "cbab"},
     {measure, "4", "aaaab", "ddddc"},
     {ask_goal, "4", "baaaa", "ddddd"},
+    {scramble, "4", "", "abcda"},
 };
 
 static void set_up(int job)

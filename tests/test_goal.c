@@ -21,13 +21,6 @@ static uint32_t *distances_to(hanoi_state goal)
     return distance;
 }
 
-static hanoi_goal *goal_of(const hanoi_state *state)
-{
-    hanoi_goal *goal;
-    expect(hanoi_goal_new(state, &goal) == HANOI_OK, "no goal");
-    return goal;
-}
-
 static bool has_distance(hanoi_goal *goal, const hanoi_state *state, uint64_t expected)
 {
     uint64_t moves;
@@ -301,6 +294,7 @@ START_TEST(bad_arguments_are_refused)
     hanoi_goal *goal = goal_of(&end);
     hanoi_goal *none = goal;
     hanoi_checker *checker;
+    hanoi_plan *plan = (hanoi_plan *)goal;
     hanoi_move move;
     uint64_t moves;
     size_t count;
@@ -316,12 +310,17 @@ START_TEST(bad_arguments_are_refused)
         hanoi_goal_hints(goal, &end, NULL, 1, &count),
         hanoi_goal_hints(goal, &end, &move, 1, NULL),
         hanoi_goal_hints(goal, &end, &move, 0, &count),
+        hanoi_goal_plan(NULL, &end, &plan),
+        hanoi_goal_plan(goal, &other, &plan),
+        hanoi_goal_plan(goal, &end, NULL),
+        hanoi_goal_random_start(NULL, 1, 1, &other),
+        hanoi_goal_random_start(goal, 1, 1, NULL),
         hanoi_checker_new_for_goal(&other, goal, NULL, 0, &checker),
         hanoi_checker_new_for_goal(&end, NULL, NULL, 0, &checker),
         hanoi_checker_new_for_goal(&end, goal, NULL, HANOI_READ_STRICT, &checker)};
     for (int i = 0; i < COUNT_OF(refused); i++)
         expect(refused[i] == HANOI_ERR_ARGUMENT, "call %d", i);
-    ck_assert(!none && !checker);
+    ck_assert(!none && !checker && !plan);
     hanoi_goal_set_memory(NULL, 0);
     hanoi_goal_set_progress(NULL, NULL, NULL);
     hanoi_goal_free(NULL);

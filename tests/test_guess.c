@@ -115,13 +115,14 @@ END_TEST
 
 START_TEST(a_joint_outlasts_many_others)
 {
+    static const char *const moves[] = {"A-C\n", "A-B\n", "C-B\n", "B-A\n"};
     text reply = {0};
     for (int i = 0; i < 1000; i++) {
         char line[40];
         snprintf(line, sizeof line, "A x%c%c%c B\n", 'a' + i % 10, 'a' + i / 10 % 10,
                  'a' + i / 100);
         append(&reply, line, 1);
-        append_text(&FOUR("-")[i / 100 % 4 * 4], i >= 500 && i % 100 == 0 ? 4 : 0, &reply);
+        append(&reply, moves[i / 100 % 4], i >= 500 && i % 100 == 0);
     }
     hanoi_notation guess;
     assert_ok(guess_from(&reply, NULL, NULL, &guess));

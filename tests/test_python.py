@@ -2,13 +2,23 @@
 import copy
 import itertools
 import json
+import os
+import pickle
+import signal
 import subprocess
+import sys
 import unittest
 
 import hanoi
 
 WORDS = ("left to right\nleft to middle\nright to middle\nleft to right\n"
          "middle to left\nmiddle to right\nleft to right\n")
+HARD = ("20a", "20d", "ab,bc,cd,da")  # its search takes minutes
+
+
+def python(code, **environment):
+    return subprocess.run([sys.executable, "-c", "import hanoi\n" + code], text=True,
+                          capture_output=True, env=os.environ | environment)
 
 
 def score(data, *arguments):
@@ -71,6 +81,34 @@ class Module(unittest.TestCase):
         verdict = hanoi.check("2a", "2c", "x>y x>z y>z", guess=True, pegs=["x", "y", "z"])
         self.assertEqual(verdict.verdict, "shortest")
 
+    def test_a_signal_stops_every_search(self):
+        def interrupt(*_):
+            raise KeyboardInterrupt
+        signal.signal(signal.SIGALRM, interrupt)
+        init, goal, rules = HARD
+        for call in (hanoi.plan, hanoi.distance, hanoi.hints,
+                     lambda *_: hanoi.check(init, goal, "", rules)):
+            signal.setitimer(signal.ITIMER_REAL, 0.05)
+            self.assertRaises(KeyboardInterrupt, call, *HARD)
+
+    def test_past_the_time_only_the_distances_are_lost(self):
+        verdict = hanoi.check(*HARD[:2], "a->b a->b", HARD[2], seconds=0.05)
+        self.assertEqual((verdict.fault, verdict.moves, verdict.shortest, verdict.remaining),
+                         ("onto-smaller", 1, None, None))
+        self.assertEqual(hanoi.check("b9a", "10d", "", 4, seconds=60).shortest, 48)
+
+    def test_a_plan_can_be_pickled(self):
+        plan = hanoi.plan([[3], [], [2, 1], []], "aad", rules=4)
+        self.assertEqual(list(pickle.loads(pickle.dumps(plan))), list(plan))
+
+    def test_a_plan_lasts_through_the_exit(self):
+        done = python("import atexit\natexit.register(lambda: print(*plan[-1]))\n"
+                      "plan = hanoi.plan('20a', '20c')")
+        self.assertEqual((done.returncode, done.stdout), (0, "1 1 2\n"))
+
+    def test_the_environment_names_the_library(self):
+        self.assertIn("no-such.so", python("hanoi.plan('a', 'c')", HANOI_LIBRARY="no-such.so").stderr)
+
     def test_failures_are_exceptions(self):
         for cause, call in [
             ("GOAL: expected a peg", lambda: hanoi.plan("a", "d")),
@@ -82,6 +120,8 @@ class Module(unittest.TestCase):
             ("'prose'", lambda: hanoi.check("a", "c", "", notation="prose")),
             ("{to}", lambda: hanoi.check("a", "c", "", move="{from}")),
             ("by itself", lambda: hanoi.check("a", "c", "", guess=True, move="{from}{to}")),
+            ("seconds", lambda: hanoi.check("a", "c", "", seconds=float("nan"))),
+            ("rules", lambda: hanoi.stacks([[1], [], [], []])),
             ("'first'", lambda: hanoi.check("a", "c", "", find="first")),
         ]:
             self.assertRaisesRegex(hanoi.Error, cause, call)
@@ -118,6 +158,21 @@ class Score(unittest.TestCase):
         self.assertEqual(score(twice, "--jsonl", "--find", "all")[1][0]["verdict"], "illegal")
         self.assertEqual(score(twice[:-1] + ', "find": "all"}', "--jsonl")[1][0]["moves"], 7)
 
+    def test_records_as_programs_write_them(self):
+        record = '{"id": NaN,\r"init": "a", "goal": "c", "reply": null}'
+        whole = '{"id": 1e999, "init": "a", "goal": "c", "reply": "[[1, 0, 2]]"}'
+        status, lines, _ = score(f"{record}\n{whole}\r{whole}\r", "--jsonl", "-")
+        self.assertEqual((status, [(line["id"], line["verdict"]) for line in lines]),
+                         (0, [(None, "unreadable"), (None, "shortest"), (None, "shortest")]))
+        self.assertIn("reply is missing", str(score('{"init": "a", "goal": "c"}', "--jsonl")))
+
+    def test_a_hard_line_does_not_stall_a_run(self):
+        hard = json.dumps(dict(zip(["init", "goal", "rules"], HARD), reply="[[1, 0, 1]]"))
+        for options, is_announced in (["--seconds", "1.5"], True), (["--no-distances"], False):
+            _, (line,), errors = score(hard, "--jsonl", *options)
+            self.assertEqual((line["moves"], line["shortest"]), (1, None))
+            self.assertEqual("line 1: searching" in errors, is_announced)
+
     def test_refusals(self):
         for cause, data, *arguments in [("disks in GOAL", "", "a", "cc"), ("INIT and", "", "a"),
                                         ("UTF-16", "moves".encode("utf-16"), "a", "c"),
@@ -130,12 +185,12 @@ class Score(unittest.TestCase):
         good = {"id": "é", "init": [[1], [], [], []], "goal": "d", "rules": 4, "reply": "a -> d",
                 "notation": "arrow"}
         bad = ["{", "[]", "[" * 100000, *(json.dumps(good | change) for change in [
-            {"reply": None}, {"reply": 1}, {"init": 3}, {"goal": "e"}, {"notation": "prose"}])]
+            {"goal": None}, {"reply": 1}, {"init": 3}, {"goal": "e"}, {"notation": "prose"}])]
         status, lines, totals = score(
             "\ufeff" + "\r\n\r\n".join([json.dumps(good), *bad, json.dumps(good)]), "--jsonl")
         self.assertEqual([line.get("verdict") for line in lines],
                          ["shortest", *[None] * len(bad), "shortest"])
-        self.assertEqual(lines[4], {"id": "é", "error": "stdin, line 9: reply is missing"})
+        self.assertEqual(lines[4], {"id": "é", "error": "stdin, line 9: goal is missing"})
         self.assertEqual((status, lines[0]["id"]), (2, "é"))
         self.assertRegex(totals, "^2 shortest, .* 8 error$")
         self.assertEqual(score(json.dumps(good), "--jsonl")[0], 0)

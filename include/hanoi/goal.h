@@ -4,7 +4,7 @@
 #ifndef HANOI_GOAL_H
 #define HANOI_GOAL_H
 
-#include <hanoi/state.h>
+#include <hanoi/plan.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -15,7 +15,13 @@ extern "C" {
  *
  * A goal keeps what its searches have learnt, so later questions cost less than with
  * hanoi_distance(). You can limit its memory, watch it and stop it. After any failure it still
- * works. It copies its state, but borrows the rules. For costs, see @ref what-is-solved.
+ * works. It copies its state, but borrows the rules of that state. It keeps nothing that a question
+ * points to. For costs, see @ref what-is-solved.
+ *
+ * All three searches resume (since 1.2). If your callback stops a distance, hints, a plan or a
+ * random start, ask the same again and it goes on from there, with the result that it would have
+ * had. So a game can think between frames. Only the last question that searched is kept: another
+ * such question, or a new cap, drops it. A checker does not ask again.
  *
  * Where a tower's plan is only presumed shortest (hanoi_plan_is_proven()), so are the answers for
  * the states on its way.
@@ -77,6 +83,34 @@ HANOI_API hanoi_status hanoi_goal_distance(hanoi_goal *goal, const hanoi_state *
  */
 HANOI_API hanoi_status hanoi_goal_hints(hanoi_goal *goal, const hanoi_state *state,
                                         hanoi_move *moves, size_t room, size_t *count);
+
+/** The very plan that hanoi_plan_new() makes, but under the goal's cap and callback.
+ *
+ * Ties must not depend on earlier questions, so if this takes a search, the goal first forgets what
+ * it has learnt. A cap above 2 GiB counts as 2 GiB.
+ * @param goal The goal.
+ * @param init A state that matches the goal's. The plan borrows its rules, and not the goal.
+ * @param[out] plan Free it with hanoi_plan_free().
+ * @return As hanoi_goal_distance().
+ * @cost As hanoi_plan_new().
+ * @since 1.2
+ */
+HANOI_API hanoi_status hanoi_goal_plan(hanoi_goal *goal, const hanoi_state *init,
+                                       hanoi_plan **plan);
+
+/** The very start that hanoi_random_start() makes, but under the goal's cap and callback.
+ *
+ * Like hanoi_goal_plan(), it first forgets, and uses at most 2 GiB. It keeps what it learns, so the
+ * first hints of the game are quick.
+ * @param goal The goal.
+ * @param distance,seed As for hanoi_random_start().
+ * @param[out] init The start. It names the rules of the goal.
+ * @return As hanoi_random_start(), or what the callback returned.
+ * @cost As hanoi_random_start().
+ * @since 1.2
+ */
+HANOI_API hanoi_status hanoi_goal_random_start(hanoi_goal *goal, uint64_t distance, uint64_t seed,
+                                               hanoi_state *init);
 
 /** @} */
 

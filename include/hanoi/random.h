@@ -41,7 +41,7 @@ HANOI_API hanoi_status hanoi_random_state(const hanoi_rules *rules, unsigned dis
  * @param[out] init The start. It names the rules of `goal`.
  * @return ::HANOI_ERR_NOT_FOUND, or as hanoi_plan_new().
  * @cost On three pegs O(disks^2), with no allocation. On more, a few searches with as many disks
- *     as that distance takes; see @ref what-is-solved.
+ *     as that distance takes; see @ref what-is-solved. hanoi_goal_random_start() can stop them.
  */
 HANOI_API hanoi_status hanoi_random_start(const hanoi_state *goal, uint64_t distance, uint64_t seed,
                                           hanoi_state *init);

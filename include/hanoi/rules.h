@@ -17,7 +17,8 @@ extern "C" {
  *
  * A ::hanoi_state names its rules, so every call works under any of them. Wherever rules are
  * read, NULL means the classic ones: three pegs, every direction allowed. You own the rules that
- * you make, and keep them until the states, plans, checkers and verdicts that name them are gone.
+ * you make, and keep them until the states, plans, goals, checkers and verdicts that name them are
+ * gone.
  *
  * @threads Rules never change, so threads may share them.
  * @{

@@ -19,7 +19,8 @@ static inline unsigned largest_misplaced(const hanoi_state *a, const hanoi_state
     return disk;
 }
 
-/* Two matching states, without the largest disks that are in place. */
+/* Two matching states, without the largest disks that are in place. It has the goal's rules, since
+ * a hanoi_goal may keep them: those of a question last only as long as the question. */
 typedef struct puzzle {
     const hanoi_rules *rules;
     unsigned disks;
@@ -28,7 +29,7 @@ typedef struct puzzle {
 
 static inline puzzle puzzle_of(const hanoi_state *init, const hanoi_state *goal)
 {
-    return (puzzle){init->rules, largest_misplaced(init, goal), init->peg, goal->peg};
+    return (puzzle){goal->rules, largest_misplaced(init, goal), init->peg, goal->peg};
 }
 
 static inline hanoi_move make_move(unsigned disk, unsigned from, unsigned to)

@@ -42,7 +42,7 @@ static comment_kind take_sure_opener(scanner *scan)
 static span take_filler(bool has_comments, scanner *scan)
 {
     comment_kind kind = has_comments ? take_sure_opener(scan) : NO_COMMENT;
-    char first = kind == NO_COMMENT ? *scan->at++ : '\0';
+    int first = kind == NO_COMMENT ? (unsigned char)*scan->at++ : 0;
     const char *start = scan->at;
     if (first == ' ' || first == '\t' || is_line_end(first))
         take_spaces(scan, is_line_end(first));

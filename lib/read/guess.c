@@ -21,8 +21,8 @@ enum { LONGEST_JOINT = 64, MOST_JOINTS = 128 };
 
 static const char *const usual_labels[] = {UPPER_CASE_LABELS,
                                            LOWER_CASE_LABELS,
-                                           ONE_TO_25 " 26",
-                                           "0 " ONE_TO_25,
+                                           LABELS_FROM_1,
+                                           LABELS_FROM_0,
                                            "left middle right",
                                            "left center right",
                                            "left centre right",

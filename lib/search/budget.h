@@ -12,12 +12,16 @@
 
 enum { POINTER_SIZE = 8 };
 
+/* The directions of time in which a search can go: from the start, or from the goal. */
+enum { FORWARD, BACKWARD };
+
 typedef struct search_budget {
     uint64_t cap, used; /* in bytes */
     hanoi_progress_fn *progress;
     void *user;
     uint64_t depth;      /* for the callback */
     uint64_t work;       /* since it was called */
+    unsigned holds;      /* while there are any, it is not called */
     hanoi_status status; /* once this is not HANOI_OK, the search gives up */
     bool is_stopped;     /* the status is the callback's */
 } search_budget;
@@ -34,7 +38,8 @@ void hanoi_budget_free(search_budget *budget, void *memory);
 static inline bool spend(search_budget *budget, uint64_t work)
 {
     budget->work += work;
-    if (budget->work >= 2000000 && budget->progress && budget->status == HANOI_OK) {
+    if (budget->work >= 2000000 && budget->progress && !budget->holds &&
+        budget->status == HANOI_OK) {
         budget->work = 0;
         budget->status = budget->progress(budget->depth, budget->used, budget->user);
         budget->is_stopped = budget->status != HANOI_OK;

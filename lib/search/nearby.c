@@ -1,7 +1,4 @@
-/* States a few moves apart, with any number of disks and pegs: try every plan of one move, then of
- * two, and so on (Korf, 1985). It needs no memory, and a lower bound cuts nearly all of them off.
- */
-#include "search/search.h"
+#include "search/nearby.h"
 
 #include <string.h>
 
@@ -11,7 +8,7 @@ typedef struct attempt {
     uint8_t peg[HANOI_MAX_DISKS];
     /* The moves of a disk that is alone. From a peg to itself, that is a round trip. */
     uint8_t hops[HANOI_MAX_PEGS][HANOI_MAX_PEGS];
-    hanoi_move moves[MAX_NEAR_MOVES];
+    nearby_search *progress;
 } attempt;
 
 static void count_hops(attempt *job)
@@ -51,7 +48,7 @@ static unsigned moves_needed(const attempt *job, unsigned enough)
 static bool is_redundant(const attempt *job, unsigned made, hanoi_move next)
 {
     while (made-- > 0) {
-        hanoi_move past = job->moves[made];
+        hanoi_move past = job->progress->moves[made];
         if (past.disk == next.disk)
             return past.from == next.to || has_arc(job->task->rules, past.from, next.to);
         if (past.from == next.from || past.from == next.to || past.to == next.from ||
@@ -63,42 +60,60 @@ static bool is_redundant(const attempt *job, unsigned made, hanoi_move next)
     return false;
 }
 
+/* Whether `left` more moves can reach the goal. Plans are tried in a fixed order, so after a stop
+ * it is enough to pass over all moves but those that had been made, until they are made again. */
 static bool completes(attempt *job, unsigned made, unsigned left)
 {
+    nearby_search *progress = job->progress;
+    if (made == progress->stopped_after)
+        progress->stopped_after = 0;
     unsigned needed = moves_needed(job, left);
-    if (needed == 0 || needed > left || !spend(job->budget, 2000))
+    if (needed == 0 || needed > left)
         return needed == 0;
-    uint32_t covered = 0;
+    if (progress->stopped_after == 0 && !spend(job->budget, 2000)) {
+        progress->stopped_after = made;
+        return false;
+    }
+    uint32_t covered = 0; /* the pegs that hold a smaller disk */
     for (unsigned i = 0; i < job->task->disks; i++) {
         uint8_t from = job->peg[i];
         uint32_t open = covered >> from & 1 ? 0 : exits_of(job->task->rules, from) & ~covered;
         covered |= UINT32_C(1) << from;
         for (uint8_t to = 0; open >> to; to++) {
-            job->moves[made] = make_move(i + 1, from, to);
-            if (!(open >> to & 1) || is_redundant(job, made, job->moves[made]))
+            hanoi_move next = make_move(i + 1, from, to);
+            bool was_tried =
+                progress->stopped_after > 0 && word_of(next) != word_of(progress->moves[made]);
+            if (!(open >> to & 1) || was_tried || is_redundant(job, made, next))
                 continue;
+            progress->moves[made] = next;
             job->peg[i] = to;
             if (completes(job, made + 1, left - 1))
                 return true;
+            if (job->budget->is_stopped)
+                return false;
         }
         job->peg[i] = from;
     }
     return false;
 }
 
-uint64_t hanoi_search_nearby(search_budget *budget, const puzzle *task, unsigned most,
-                             step_list *steps)
+hanoi_status hanoi_search_nearby(nearby_search *search, search_budget *budget, const puzzle *task,
+                                 unsigned most, uint64_t *length, step_list *steps)
 {
-    attempt job = {.task = task, .budget = budget};
+    attempt job = {.task = task, .budget = budget, .progress = search};
     memcpy(job.peg, task->init, task->disks);
     count_hops(&job);
-    for (unsigned moves = 1; moves <= most && budget->status == HANOI_OK; moves++) {
-        budget->depth = moves - 1;
-        if (!completes(&job, 0, moves))
-            continue;
-        for (unsigned i = 0; steps && i < moves; i++)
-            hanoi_steps_add_move(steps, job.moves[i].disk, job.moves[i].from, job.moves[i].to);
-        return moves;
+    for (; search->ruled_out < most; search->ruled_out++) {
+        budget->depth = search->ruled_out;
+        *length = search->ruled_out + 1;
+        if (completes(&job, 0, search->ruled_out + 1)) {
+            for (const hanoi_move *move = search->moves; steps && move < search->moves + *length;
+                 move++)
+                hanoi_steps_add_move(steps, move->disk, move->from, move->to);
+            return HANOI_OK;
+        }
+        if (budget->is_stopped)
+            return budget->status;
     }
-    return TOO_MANY;
+    return HANOI_ERR_LIMIT;
 }

@@ -1,45 +1,144 @@
-/* Which search takes which puzzle. */
+/* Which search takes which puzzle, and how a question goes on after a stop. */
 #include "search/search.h"
 
-static void start_afresh(search_budget *budget, step_list *steps)
+#include <stdlib.h>
+#include <string.h>
+
+static bool fits_gates(const puzzle *task)
 {
+    return peg_count(task->rules) == 4 && task->disks <= MAX_GATE_DISKS;
+}
+
+bool hanoi_can_search(const puzzle *task)
+{
+    return fits_gates(task) || hanoi_fits_halves(task);
+}
+
+/* Lists the searches to try, each if the one before reaches its limit. */
+static void choose_searches(const search_tools *tools, const search_question *question,
+                            search_kind *next)
+{
+    const puzzle *task = &question->task;
+    /* A second try may give other moves. Where those are frozen, it is made only at the point where
+     * every release makes it: at the default cap. */
+    bool may_try_again = question->purpose == ANY_PLAN || tools->cap >= DEFAULT_CAP;
+
+    /* Plans have always come from the search by halves where it can give them, though it is slower.
+     */
+    bool halves_first = question->purpose == FROZEN_PLAN && hanoi_fits_halves(task);
+    if (halves_first)
+        *next++ = BY_HALVES;
+    if (halves_first && !may_try_again)
+        return;
+
+    *next++ = NEARBY;
+    if (question->most <= MAX_NEAR_MOVES)
+        return;
+    if (fits_gates(task) && question->purpose != SCRAMBLE_LENGTH) {
+        *next++ = BY_GATES;
+        if (tools->gates &&
+            may_try_again) /* what earlier questions left must not cause a refusal */
+            *next = BY_GATES;
+    } else if (hanoi_fits_halves(task) && !halves_first) {
+        *next = BY_HALVES;
+    }
+}
+
+void hanoi_tools_abandon(search_tools *tools)
+{
+    hanoi_gates_abandon(tools->gates);
+    hanoi_halves_free(tools->open.halves);
+    free(tools->open.steps.list);
+    tools->open = (open_question){.halves = NULL};
+    tools->is_paused = false;
+}
+
+static void forget_gates(search_tools *tools)
+{
+    hanoi_gates_free(tools->gates);
+    tools->gates = NULL;
+}
+
+void hanoi_tools_forget(search_tools *tools)
+{
+    hanoi_tools_abandon(tools);
+    forget_gates(tools);
+}
+
+static bool is_resumed(const search_tools *tools, const search_question *question, bool wants_steps)
+{
+    const open_question *open = &tools->open;
+    return tools->is_paused && open->purpose == question->purpose && open->most == question->most &&
+           open->wants_steps == wants_steps && open->disks == question->task.disks &&
+           memcmp(open->init, question->task.init, open->disks) == 0;
+}
+
+static void begin(search_tools *tools, const search_question *question, bool wants_steps)
+{
+    hanoi_tools_abandon(tools);
+    if (question->purpose == FROZEN_PLAN)
+        forget_gates(tools);
+    open_question *open = &tools->open;
+    open->purpose = question->purpose;
+    open->most = question->most;
+    open->disks = question->task.disks;
+    memcpy(open->init, question->task.init, open->disks);
+    open->wants_steps = wants_steps;
+    choose_searches(tools, question, open->order);
+
+    /* More memory could put off a second try, and so change moves that are frozen. */
+    bool is_too_high = question->purpose != ANY_PLAN && tools->cap > DEFAULT_CAP;
+    tools->budget.cap = is_too_high ? DEFAULT_CAP : tools->cap;
+}
+
+static hanoi_status run(search_tools *tools, const puzzle *task, uint64_t *length, step_list *steps)
+{
+    open_question *open = &tools->open;
+    search_budget *budget = &tools->budget;
     budget->status = HANOI_OK;
     budget->is_stopped = false;
-    if (steps)
-        steps->length = steps->count = 0;
+    if (open->order[open->tried] == NEARBY) {
+        unsigned most = open->most < MAX_NEAR_MOVES ? (unsigned)open->most : MAX_NEAR_MOVES;
+        return hanoi_search_nearby(&open->nearby, budget, task, most, length, steps);
+    }
+    if (open->order[open->tried] == BY_HALVES)
+        return hanoi_search_by_halves(&open->halves, budget, task, length, steps);
+    hanoi_status status = hanoi_search_by_gates(&tools->gates, budget, task, length, steps);
+    if (status != HANOI_OK && !budget->is_stopped) /* a wave that lacked memory has holes */
+        forget_gates(tools);
+    return status;
 }
 
-static bool has_run_out(const search_budget *budget)
+static void exchange_steps(step_list *steps, step_list *kept)
 {
-    return budget->status != HANOI_OK && !budget->is_stopped;
+    step_list held = *steps;
+    *steps = *kept;
+    *kept = held;
 }
 
-static hanoi_status search_four_pegs(searcher *tools, const puzzle *task, uint64_t *length,
-                                     step_list *steps)
-{
-    bool has_kept = tools->gates != NULL;
-    hanoi_status status = hanoi_search_by_gates(tools, task, length, steps);
-    if (!has_run_out(&tools->budget))
-        return status;
-
-    /* What earlier questions left behind must not cause a refusal. */
-    hanoi_searcher_forget(tools);
-    if (!has_kept)
-        return status;
-    start_afresh(&tools->budget, steps);
-    return search_four_pegs(tools, task, length, steps);
-}
-
-hanoi_status hanoi_search(searcher *tools, const puzzle *task, uint64_t most, uint64_t *length,
+hanoi_status hanoi_search(search_tools *tools, const search_question *question, uint64_t *length,
                           step_list *steps)
 {
-    start_afresh(&tools->budget, steps);
-    *length = hanoi_search_nearby(&tools->budget, task,
-                                  most < MAX_NEAR_MOVES ? (unsigned)most : MAX_NEAR_MOVES, steps);
-    if (*length != TOO_MANY || most <= MAX_NEAR_MOVES || tools->budget.is_stopped)
-        return tools->budget.status;
-    if (peg_count(task->rules) == 4 && task->disks <= MAX_GATE_DISKS)
-        return search_four_pegs(tools, task, length, steps);
-    return hanoi_fits_halves(task) ? hanoi_search_by_halves(&tools->budget, task, length, steps)
-                                   : HANOI_ERR_LIMIT;
+    open_question *open = &tools->open;
+    if (!is_resumed(tools, question, steps))
+        begin(tools, question, steps);
+    else if (steps)
+        exchange_steps(steps, &open->steps);
+
+    hanoi_status status = run(tools, &question->task, length, steps);
+    while (
+        !tools->budget.is_stopped && open->order[++open->tried] != NO_SEARCH &&
+        (status == HANOI_ERR_LIMIT || (status == HANOI_ERR_MEMORY && open->purpose == ANY_PLAN))) {
+        if (steps)
+            steps->length = steps->count = 0;
+        status = run(tools, &question->task, length, steps);
+    }
+
+    tools->is_paused = tools->budget.is_stopped;
+    if (tools->is_paused && steps)
+        exchange_steps(steps, &open->steps);
+    if (tools->is_paused || status != HANOI_ERR_LIMIT || question->most > MAX_NEAR_MOVES)
+        return status;
+    *length = TOO_MANY;
+    return HANOI_OK;
 }

@@ -1,45 +1,69 @@
-/* The exact searches, for four or more pegs. Each gives the length of a shortest plan and, unless
- * `steps` is NULL, its steps. A puzzle given to them has a misplaced disk. */
+/* The exact searches, for four or more pegs: nearby (nearby.h), by gates (gates/by_gates.h) and by
+ * halves (halves/by_halves.h). Only search.c decides which of them runs. */
 #ifndef SEARCH_SEARCH_H
 #define SEARCH_SEARCH_H
 
-#include "plan/steps.h"
-#include "search/budget.h"
+#include "search/gates/by_gates.h"
+#include "search/halves/by_halves.h"
+#include "search/nearby.h"
 
-enum { FORWARD, BACKWARD };
-enum { MAX_GATE_DISKS = 20, MAX_NEAR_MOVES = 8 };
+/* All searches find the same length, but they break ties differently. So does the search by gates
+ * with what it keeps from earlier questions. Where users rely on the very moves, that matters. */
+typedef enum search_purpose {
+    ANY_PLAN,
+    FROZEN_PLAN,    /* that of hanoi_plan_new(), which never changes */
+    SCRAMBLE_PLAN,  /* a step of a scramble, which never changes either */
+    SCRAMBLE_LENGTH /* a distance in between those steps, which must leave no trace on them */
+} search_purpose;
 
-typedef struct gate_search gate_search;
+typedef struct search_question {
+    search_purpose purpose;
+    puzzle task;   /* it has a misplaced disk */
+    uint64_t most; /* if the plan is longer, its length may be given as TOO_MANY */
+} search_question;
 
-/* What the searches towards one goal share. */
-typedef struct searcher {
+typedef enum search_kind { NO_SEARCH, NEARBY, BY_GATES, BY_HALVES } search_kind;
+
+/* The question that is being answered, as far as it is needed to go on after a stop. */
+typedef struct open_question {
+    search_purpose purpose;
+    uint64_t most;
+    unsigned disks;
+    uint8_t init[HANOI_MAX_DISKS];
+    bool wants_steps;
+    step_list steps;      /* those that it had found when it was stopped */
+    search_kind order[4]; /* the searches to try, and then NO_SEARCH */
+    size_t tried;
+    nearby_search nearby;
+    halves_search *halves;
+} open_question;
+
+/* What the searches towards one goal share. It must stay at one address. */
+typedef struct search_tools {
+    uint64_t cap; /* the user's */
     search_budget budget;
     gate_search *gates; /* what has been learnt on four pegs, or NULL */
-} searcher;
+    bool is_paused;     /* the last question was stopped, and can go on */
+    open_question open;
+} search_tools;
 
-static inline searcher new_searcher(void)
+static inline search_tools new_tools(void)
 {
-    return (searcher){.budget = {.cap = DEFAULT_CAP}};
+    return (search_tools){.cap = DEFAULT_CAP};
 }
 
-void hanoi_searcher_forget(searcher *tools);
+/* Whether a search can take the puzzle, however long its plan. */
+bool hanoi_can_search(const puzzle *task);
 
-/* By the quickest of the three below. If the plan is longer than `most`, its length may be given
- * as TOO_MANY. */
-hanoi_status hanoi_search(searcher *tools, const puzzle *task, uint64_t most, uint64_t *length,
+/* Gives the length of a shortest plan and, unless `steps` is NULL, puts its steps in that empty
+ * list. If the last question was the same and was stopped, it goes on from there. */
+hanoi_status hanoi_search(search_tools *tools, const search_question *question, uint64_t *length,
                           step_list *steps);
 
-/* Any puzzle. Returns the length, or TOO_MANY past `most`, which is at most MAX_NEAR_MOVES. */
-uint64_t hanoi_search_nearby(search_budget *budget, const puzzle *task, unsigned most,
-                             step_list *steps);
+/* Drops a question that was stopped. */
+void hanoi_tools_abandon(search_tools *tools);
 
-/* Four pegs, and up to MAX_GATE_DISKS. */
-hanoi_status hanoi_search_by_gates(searcher *tools, const puzzle *task, uint64_t *length,
-                                   step_list *steps);
-
-/* A puzzle of up to 2^32 states. */
-bool hanoi_fits_halves(const puzzle *task);
-hanoi_status hanoi_search_by_halves(search_budget *budget, const puzzle *task, uint64_t *length,
-                                    step_list *steps);
+/* Frees all that they hold. They can still be used. */
+void hanoi_tools_forget(search_tools *tools);
 
 #endif

@@ -6,8 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_LEGAL_MOVES = HANOI_MAX_PEGS * (HANOI_MAX_PEGS - 1) / 2 };
-
 hanoi_status hanoi_goal_new(const hanoi_state *state, hanoi_goal **goal)
 {
     if (goal)
@@ -17,7 +15,7 @@ hanoi_status hanoi_goal_new(const hanoi_state *state, hanoi_goal **goal)
     *goal = malloc(sizeof **goal);
     if (!*goal)
         return HANOI_ERR_MEMORY;
-    **goal = (hanoi_goal){.state = *state, .tools = new_searcher()};
+    **goal = (hanoi_goal){.state = *state, .tools = new_tools()};
     return HANOI_OK;
 }
 
@@ -25,7 +23,7 @@ void hanoi_goal_free(hanoi_goal *goal)
 {
     if (!goal)
         return;
-    hanoi_searcher_forget(&goal->tools);
+    hanoi_tools_forget(&goal->tools);
     free(goal->plan.list);
     free(goal);
 }
@@ -34,9 +32,11 @@ void hanoi_goal_set_memory(hanoi_goal *goal, uint64_t bytes)
 {
     if (!goal)
         return;
-    goal->tools.budget.cap = bytes;
+    if (bytes != goal->tools.cap) /* a stopped question chose its searches by the old cap */
+        hanoi_tools_abandon(&goal->tools);
+    goal->tools.cap = bytes;
     if (goal->tools.budget.used > bytes)
-        hanoi_searcher_forget(&goal->tools);
+        hanoi_tools_forget(&goal->tools);
 }
 
 void hanoi_goal_set_progress(hanoi_goal *goal, hanoi_progress_fn *progress, void *user)
@@ -55,13 +55,21 @@ static estimate recall(const hanoi_goal *goal, const hanoi_state *state)
         bool fits = hanoi_distance(state, &goal->state, &moves) == HANOI_OK;
         return (estimate){moves, fits ? PROVEN : AT_MOST};
     }
-    hanoi_state passed = goal->start;
+    uint8_t passed[HANOI_MAX_DISKS];
+    memcpy(passed, goal->start, sizeof passed);
     for (size_t i = 0; i < goal->plan.count; i++) {
-        if (memcmp(passed.peg, state->peg, state->disks) == 0)
+        if (memcmp(passed, state->peg, state->disks) == 0)
             return (estimate){goal->plan.count - i, PROVEN};
-        passed.peg[goal->plan.list[i].move.disk - 1] = goal->plan.list[i].move.to;
+        passed[goal->plan.list[i].move.disk - 1] = goal->plan.list[i].move.to;
     }
     return hanoi_estimate_midway(state, &goal->state);
+}
+
+void hanoi_goal_keep_plan(hanoi_goal *goal, const hanoi_state *start, const step_list *plan)
+{
+    free(goal->plan.list);
+    goal->plan = *plan;
+    memcpy(goal->start, start->peg, start->disks);
 }
 
 hanoi_status hanoi_goal_measure(hanoi_goal *goal, const hanoi_state *state, bool may_presume,
@@ -69,9 +77,10 @@ hanoi_status hanoi_goal_measure(hanoi_goal *goal, const hanoi_state *state, bool
 {
     puzzle task = puzzle_of(state, &goal->state);
     *distance = recall(goal, state);
+    /* The search nearby is quick, so it always replaces what is presumed. */
     if (distance->grade == PROVEN ||
         (distance->grade == PRESUMED && distance->moves > MAX_NEAR_MOVES &&
-         (may_presume || hanoi_has_formula(&task) || !hanoi_fits_halves(&task))))
+         (may_presume || hanoi_has_formula(&task) || !hanoi_can_search(&task))))
         return HANOI_OK;
     if (peg_count(task.rules) == 3)
         return HANOI_ERR_OVERFLOW;
@@ -79,12 +88,11 @@ hanoi_status hanoi_goal_measure(hanoi_goal *goal, const hanoi_state *state, bool
     /* The plan costs little more than its length, and answers the next questions of a game. */
     step_list plan = {.rules = task.rules};
     distance->grade = PROVEN;
-    hanoi_status status = hanoi_solve(&goal->tools, &task, &distance->moves, &plan);
-    free(status == HANOI_OK ? goal->plan.list : plan.list);
-    if (status == HANOI_OK) {
-        goal->start = *state;
-        goal->plan = plan;
-    }
+    hanoi_status status = hanoi_solve(&goal->tools, ANY_PLAN, &task, &distance->moves, &plan);
+    if (status == HANOI_OK)
+        hanoi_goal_keep_plan(goal, state, &plan);
+    else
+        free(plan.list);
     return status;
 }
 
@@ -97,7 +105,8 @@ hanoi_status hanoi_goal_is_within(hanoi_goal *goal, const hanoi_state *state, ui
     *is_within = known.moves <= most && (is_exact || known.moves != TOO_MANY);
     if (*is_within || is_exact || peg_count(task.rules) == 3)
         return HANOI_OK;
-    hanoi_status status = hanoi_search(&goal->tools, &task, most, &known.moves, NULL);
+    search_question question = {ANY_PLAN, task, most};
+    hanoi_status status = hanoi_search(&goal->tools, &question, &known.moves, NULL);
     *is_within = known.moves <= most;
     return status;
 }
@@ -111,6 +120,15 @@ hanoi_status hanoi_goal_distance(hanoi_goal *goal, const hanoi_state *state, uin
     if (status == HANOI_OK)
         *moves = distance.moves;
     return status;
+}
+
+hanoi_status hanoi_goal_plan(hanoi_goal *goal, const hanoi_state *init, hanoi_plan **plan)
+{
+    if (plan)
+        *plan = NULL;
+    if (!goal || !plan || !hanoi_states_match(init, &goal->state))
+        return HANOI_ERR_ARGUMENT;
+    return hanoi_make_plan(&goal->tools, init, &goal->state, plan);
 }
 
 static hanoi_state after(hanoi_state state, hanoi_move move)
@@ -144,24 +162,36 @@ hanoi_status hanoi_goal_hints(hanoi_goal *goal, const hanoi_state *state, hanoi_
     uint64_t left = 0;
     hanoi_status status =
         moves && room > 0 && count ? hanoi_goal_distance(goal, state, &left) : HANOI_ERR_ARGUMENT;
+    if (status != HANOI_OK)
+        return status;
+    hints_progress *known = &goal->hints;
+    if (memcmp(known->peg, state->peg, state->disks) != 0) {
+        *known = (hints_progress){.is_asked = {false}};
+        memcpy(known->peg, state->peg, state->disks);
+    }
+
     hanoi_move legal[MAX_LEGAL_MOVES];
     hanoi_move best[MAX_LEGAL_MOVES];
     size_t choices = left > 0 ? hanoi_state_legal_moves(state, legal, MAX_LEGAL_MOVES) : 0;
     size_t found = 0;
     if (choices > 0)
         best[found++] = first_hint(goal, state, legal, choices);
-    for (size_t i = 0; i < choices && found < room && status == HANOI_OK; i++) {
+    for (size_t i = 0; i < choices && found < room; i++) {
+        if (word_of(legal[i]) == word_of(best[0]) ||
+            legal[i].disk > largest_misplaced(state, &goal->state))
+            continue;
         hanoi_state next = after(*state, legal[i]);
-        bool is_best = false;
-        if (word_of(legal[i]) != word_of(best[0]) &&
-            legal[i].disk <= largest_misplaced(state, &goal->state))
-            status = hanoi_goal_is_within(goal, &next, left - 1, &is_best);
-        if (is_best)
+        if (!known->is_asked[i])
+            status = hanoi_goal_is_within(goal, &next, left - 1, &known->is_best[i]);
+        if (status != HANOI_OK)
+            return status;
+        known->is_asked[i] = true;
+        if (known->is_best[i])
             best[found++] = legal[i];
     }
-    if (status == HANOI_OK) {
-        memcpy(moves, best, found * sizeof *best);
-        *count = found;
-    }
-    return status;
+    /* To keep them would spare searches next time, and so change the ties of later hints. */
+    memset(known->is_asked, false, sizeof known->is_asked);
+    memcpy(moves, best, found * sizeof *best);
+    *count = found;
+    return HANOI_OK;
 }

@@ -1,16 +1,30 @@
-/* The questions that the checker asks of a goal. The states match the goal's. */
+/* What a goal holds, and the questions that the checker asks of it. The states match the goal's. */
 #ifndef SOLVE_GOAL_H
 #define SOLVE_GOAL_H
 
-#include "search/search.h"
 #include "solve/frame_stewart.h"
+#include "solve/scramble.h"
 
+enum { MAX_LEGAL_MOVES = HANOI_MAX_PEGS * (HANOI_MAX_PEGS - 1) / 2 };
+
+/* All the hints for a state may take a search each. If one is stopped, this has those before it. */
+typedef struct hints_progress {
+    uint8_t peg[HANOI_MAX_DISKS];
+    bool is_asked[MAX_LEGAL_MOVES], is_best[MAX_LEGAL_MOVES]; /* by its legal moves, in order */
+} hints_progress;
+
+/* Of a question's state it keeps only the pegs, never the rules. */
 struct hanoi_goal {
     hanoi_state state;
-    searcher tools;
-    hanoi_state start; /* of the last plan that a search found */
+    search_tools tools;
+    uint8_t start[HANOI_MAX_DISKS]; /* of the last plan that a search found */
     step_list plan;
+    hints_progress hints;
+    scramble_progress scramble;
 };
+
+/* Takes over the list of a plan that a search has found. */
+void hanoi_goal_keep_plan(hanoi_goal *goal, const hanoi_state *start, const step_list *plan);
 
 /* Where a search could prove the distance, it is presumed only for a tower or if `may_presume`. */
 hanoi_status hanoi_goal_measure(hanoi_goal *goal, const hanoi_state *state, bool may_presume,

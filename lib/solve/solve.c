@@ -15,13 +15,15 @@ bool hanoi_has_formula(const puzzle *task)
             memcmp(task->goal, task->goal + 1, task->disks - 1) == 0);
 }
 
-hanoi_status hanoi_solve(searcher *tools, const puzzle *task, uint64_t *length, step_list *steps)
+hanoi_status hanoi_solve(search_tools *tools, search_purpose purpose, const puzzle *task,
+                         uint64_t *length, step_list *steps)
 {
+    search_question question = {purpose, *task, TOO_MANY};
     hanoi_status status = HANOI_OK;
     if (task->disks == 0)
         *length = 0;
     else if (!hanoi_has_formula(task))
-        status = hanoi_search(tools, task, TOO_MANY, length, steps);
+        status = hanoi_search(tools, &question, length, steps);
     else if (peg_count(task->rules) > 3)
         *length = hanoi_solve_frame_stewart(task, steps);
     else if (!steps && is_unrestricted(task->rules))
@@ -31,21 +33,31 @@ hanoi_status hanoi_solve(searcher *tools, const puzzle *task, uint64_t *length, 
     return status == HANOI_OK && steps ? steps->status : status;
 }
 
-/* Searches break ties differently, and plans never change. So moves come from the search by halves
- * wherever it can give them, though it is slower. */
+/* With tools that last for this one question. A formula needs none. */
 static hanoi_status solve_once(const puzzle *task, uint64_t *length, step_list *steps)
 {
     if (hanoi_has_formula(task))
-        return hanoi_solve(NULL, task, length, steps);
-    searcher tools = new_searcher();
-    if (steps && hanoi_fits_halves(task)) {
-        hanoi_status status = hanoi_search_by_halves(&tools.budget, task, length, steps);
-        if (status != HANOI_ERR_LIMIT)
-            return status == HANOI_OK ? steps->status : status;
-        tools.budget.cap = peg_count(task->rules) == 4 ? DEFAULT_CAP : 0; /* not by halves again */
-    }
-    hanoi_status status = hanoi_solve(&tools, task, length, steps);
-    hanoi_searcher_forget(&tools);
+        return hanoi_solve(NULL, ANY_PLAN, task, length, steps);
+    search_tools tools = new_tools();
+    hanoi_status status = hanoi_solve(&tools, steps ? FROZEN_PLAN : ANY_PLAN, task, length, steps);
+    hanoi_tools_forget(&tools);
+    return status;
+}
+
+hanoi_status hanoi_make_plan(search_tools *tools, const hanoi_state *init, const hanoi_state *goal,
+                             hanoi_plan **plan)
+{
+    puzzle task = puzzle_of(init, goal);
+    step_list steps = {.rules = task.rules};
+    uint64_t length;
+    bool proven = !hanoi_has_formula(&task) || is_tower_proven(peg_count(task.rules), task.disks);
+    hanoi_status status = tools ? hanoi_solve(tools, FROZEN_PLAN, &task, &length, &steps)
+                                : solve_once(&task, &length, &steps);
+    steps.rules = init->rules; /* a plan borrows no other */
+    if (status == HANOI_OK)
+        status = hanoi_plan_from_steps(init, &steps, proven, plan);
+    if (status != HANOI_OK)
+        free(steps.list);
     return status;
 }
 
@@ -55,16 +67,7 @@ hanoi_status hanoi_plan_new(const hanoi_state *init, const hanoi_state *goal, ha
         *plan = NULL;
     if (!plan || !hanoi_states_match(init, goal))
         return HANOI_ERR_ARGUMENT;
-    step_list steps = {.rules = init->rules};
-    uint64_t length;
-    puzzle task = puzzle_of(init, goal);
-    bool proven = !hanoi_has_formula(&task) || is_tower_proven(peg_count(task.rules), task.disks);
-    hanoi_status status = solve_once(&task, &length, &steps);
-    if (status == HANOI_OK)
-        status = hanoi_plan_from_steps(init, &steps, proven, plan);
-    if (status != HANOI_OK)
-        free(steps.list);
-    return status;
+    return hanoi_make_plan(NULL, init, goal, plan);
 }
 
 hanoi_plan *hanoi_plan_between(const hanoi_state *init, const hanoi_state *goal)

@@ -15,7 +15,12 @@ uint64_t hanoi_classic_distance(const puzzle *task);
 uint64_t hanoi_solve_frame_stewart(const puzzle *task, step_list *steps);
 
 /* Any puzzle, even a solved one, by the quickest formula or search. */
-hanoi_status hanoi_solve(searcher *tools, const puzzle *task, uint64_t *length, step_list *steps);
+hanoi_status hanoi_solve(search_tools *tools, search_purpose purpose, const puzzle *task,
+                         uint64_t *length, step_list *steps);
+
+/* hanoi_plan_new() for states that match. It searches with `tools`, unless they are NULL. */
+hanoi_status hanoi_make_plan(search_tools *tools, const hanoi_state *init, const hanoi_state *goal,
+                             hanoi_plan **plan);
 
 /* Whether hanoi_solve() has a formula for it. */
 bool hanoi_has_formula(const puzzle *task);

@@ -129,7 +129,7 @@ static hanoi_status parse_stacks(parser *p)
         bool separated = take_symbol(p, ",");
         bool is_last = peg + 1 == pegs;
         if (is_last ? sees(&p->scan, "[") : sees_close(p, enclosed)) {
-            hanoi_print(&p->cause, "expected %u stacks, one for each peg, found %s", pegs,
+            hanoi_print(&p->cause, "expected %u stacks, as the rules have pegs, found %s", pegs,
                         is_last ? "more" : "fewer");
             return is_last ? HANOI_ERR_NO_SUCH_PEG : HANOI_ERR_SYNTAX;
         }

@@ -3,8 +3,8 @@
  * States that differ only in their smallest disks share a cell, one bit each. Large disks move
  * rarely, so the cells in use cluster, and a three-level table holds just their leaves.
  */
-#ifndef SEARCH_CELLS_H
-#define SEARCH_CELLS_H
+#ifndef SEARCH_HALVES_CELLS_H
+#define SEARCH_HALVES_CELLS_H
 
 #include "search/budget.h"
 

@@ -1,8 +1,7 @@
-/* The moves of the small disks as operations on a word; see meet.h. */
-#include "search/meet.h"
+#include "search/halves/word_moves.h"
 
 /* `small` is a state of the small disks alone, and `shifts` is by rotation. */
-static void mark_moves(const hanoi_state *small, unsigned bit, uint64_t shifts[2][64])
+static void note_moves(const hanoi_state *small, unsigned bit, uint64_t shifts[2][64])
 {
     unsigned pegs = peg_count(small->rules);
     hanoi_move moves[HANOI_MAX_PEGS]; /* several small disks fit a word only on few pegs */
@@ -29,21 +28,22 @@ void hanoi_graph_init(move_graph *graph, const hanoi_rules *rules, unsigned disk
     for (unsigned bit = 0; bit < graph->word_states; bit++) {
         for (unsigned peg = 0; peg < pegs; peg++)
             graph->clear[peg] |= (uint64_t)(hanoi_state_top(&small, peg) == 0) << bit;
-        mark_moves(&small, bit, shifts);
+        note_moves(&small, bit, shifts);
         for (unsigned i = 0; i < small.disks && ++small.peg[i] == pegs; i++) /* count on by one */
             small.peg[i] = 0;
     }
 
-    for (unsigned side = FORWARD; side <= BACKWARD; side++) {
-        direction_moves *way = &graph->direction[side];
+    for (unsigned direction = FORWARD; direction <= BACKWARD; direction++) {
+        direction_moves *moves = &graph->direction[direction];
         for (unsigned rotation = 1; rotation < 64; rotation++)
-            if (shifts[side][rotation]) {
-                way->small_moves[way->small_move_count].states = shifts[side][rotation];
-                way->small_moves[way->small_move_count++].rotation = rotation;
+            if (shifts[direction][rotation]) {
+                moves->small_moves[moves->small_move_count].states = shifts[direction][rotation];
+                moves->small_moves[moves->small_move_count++].rotation = rotation;
             }
         for (unsigned a = 0; a < pegs; a++)
             for (unsigned b = 0; b < pegs; b++)
-                way->exits[a] |=
-                    (uint32_t)(side == FORWARD ? has_arc(rules, a, b) : has_arc(rules, b, a)) << b;
+                moves->exits[a] |=
+                    (uint32_t)(direction == FORWARD ? has_arc(rules, a, b) : has_arc(rules, b, a))
+                    << b;
     }
 }

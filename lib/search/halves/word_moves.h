@@ -1,13 +1,20 @@
-/* Breadth-first search from both ends, until they meet.
+/* The legal moves, in a form that handles up to 64 states at once.
  *
  * A state is a number in base `pegs`, with disk 1 as its lowest digit. The digits of the few small
- * disks pick a bit of a 64-bit word, and the rest pick a cell (cells.h), so one operation moves a
- * disk in up to 64 states.
+ * disks pick a bit of a 64-bit word, and the rest pick a cell (cells.h). On four pegs:
+ *
+ *     disk     5 4   3 2 1
+ *     peg      d a   b a c      cell 3 * 4 + 0 = 12, bit 1 * 16 + 0 * 4 + 2 = 18
+ *
+ * Moving disk 2 from a to d adds 3 * 4 to the bit, whatever the other disks do. So one mask picks
+ * the states of a word in which that is legal, and one rotation moves the disk in them all. A large
+ * disk's move keeps the bits, and leads to another cell.
  */
-#ifndef SEARCH_MEET_H
-#define SEARCH_MEET_H
+#ifndef SEARCH_HALVES_WORD_MOVES_H
+#define SEARCH_HALVES_WORD_MOVES_H
 
-#include "search/search.h"
+#include "puzzle/state.h"
+#include "search/budget.h"
 
 /* The legal moves in one direction of time. */
 typedef struct direction_moves {
@@ -27,15 +34,6 @@ typedef struct move_graph {
     direction_moves direction[2];
 } move_graph;
 
-typedef struct meeting_point {
-    uint32_t state;    /* on a shortest way, and not at either end of it if there is room */
-    uint32_t depth[2]; /* its distance from the start, and to the goal */
-} meeting_point;
-
 void hanoi_graph_init(move_graph *graph, const hanoi_rules *rules, unsigned disks);
-
-/* `init` and `goal` differ. */
-hanoi_status hanoi_meet(search_budget *budget, const move_graph *graph, uint32_t init,
-                        uint32_t goal, meeting_point *meeting);
 
 #endif
