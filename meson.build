@@ -1,7 +1,7 @@
 project(
   'hanoi',
   'c',
-  version: '1.1.0', # as in include/hanoi/version.h, which a test compares with it
+  version: '1.2.0', # as in include/hanoi/version.h, which a test compares with it
   license: 'MIT',
   meson_version: '>=0.61',
   default_options: ['c_std=c11', 'buildtype=release', 'default_library=both', 'warning_level=3'],
@@ -37,6 +37,7 @@ if not meson.is_subproject()
       link_args: [
         '-mexec-model=reactor',
         '-Wl,--export-dynamic,--export=malloc,--export=free,--strip-debug',
+        '-Wl,--export-table,--growable-table', # so JavaScript can add a callback
         '-Wl,--stack-first,-z,stack-size=1048576', # so an overflow traps
       ],
     )

@@ -80,8 +80,8 @@ void read_from(const char *path)
 static size_t separator_at_end(const char *text, size_t size)
 {
     static const char *const separators[] = {
-        " ",           "\t", ",", BYTE_ORDER_MARK, "\xC2\xA0", "\xE2\x80\x87", "\xE2\x80\xAF",
-        "\xE3\x80\x80"};
+        " ",        "\t",           "\v",           "\f",          ",", BYTE_ORDER_MARK,
+        "\xC2\xA0", "\xE2\x80\x87", "\xE2\x80\xAF", "\xE3\x80\x80"};
     for (size_t i = 0; i < sizeof separators / sizeof *separators; i++) {
         size_t length = strlen(separators[i]);
         if (size >= length && memcmp(text + size - length, separators[i], length) == 0)

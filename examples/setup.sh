@@ -33,7 +33,7 @@ has_package() {
     dpkg-dev) [ ! -e /etc/debian_version ] || command -v dpkg-architecture ;;
     ninja-build) command -v ninja ;;
     nodejs) command -v node ;;
-    cmake | doxygen | git | meson | pkg-config | python3) command -v "$1" ;;
+    cmake | doxygen | git | meson | npm | pkg-config | python3) command -v "$1" ;;
     *) [ "$(dpkg-query -W -f '${db:Status-Status}' "$1")" = installed ] ;;
     esac >/dev/null 2>&1
 }

@@ -25,11 +25,12 @@ static bool read_piece(void)
     return true;
 }
 
-static hanoi_verdict judge_next_answer(const hanoi_state *init, const hanoi_state *goal)
+static hanoi_verdict judge_next(const hanoi_state *init, const hanoi_state *goal,
+                                const char *notation, unsigned flags)
 {
     hanoi_checker *checker;
-    require(hanoi_checker_new(init, goal, hanoi_notation_named("ring"),
-                              HANOI_READ_STRICT | HANOI_READ_ONE_ANSWER, &checker));
+    require(hanoi_checker_new(init, goal, hanoi_notation_named(notation), HANOI_READ_STRICT | flags,
+                              &checker));
     uint64_t fed = 0;
     do
         fed += filled - unread;
@@ -42,14 +43,11 @@ static hanoi_verdict judge_next_answer(const hanoi_state *init, const hanoi_stat
     return verdict;
 }
 
+/* Spaces, of any kind that the reader knows, are the only answer for no disks. */
 static bool only_spaces_remain(void)
 {
-    do
-        for (; unread < filled; unread++)
-            if (!window[unread] || !strchr(" \t\r\n", window[unread]))
-                return false;
-    while (read_piece());
-    return true;
+    hanoi_state empty = hanoi_tower(0, HANOI_A);
+    return judge_next(&empty, &empty, "arrow", 0).outcome == HANOI_OUTCOME_SHORTEST;
 }
 
 static int reject(const char *feedback_dir, unsigned long number, const char *cause)
@@ -70,7 +68,7 @@ int main(int argc, char **argv)
     unsigned long cases = 0;
     for (hanoi_state init, goal; read_case(&init, &goal);) {
         cases++;
-        hanoi_verdict verdict = judge_next_answer(&init, &goal);
+        hanoi_verdict verdict = judge_next(&init, &goal, "ring", HANOI_READ_ONE_ANSWER);
         if (verdict.outcome != HANOI_OUTCOME_SHORTEST) {
             char cause[HANOI_VERDICT_TEXT_SIZE];
             hanoi_verdict_describe(&verdict, cause, sizeof cause);

@@ -46,6 +46,14 @@ def check_listings(build):
                 yield printed != shown and f"{page.name} shows\n{shown}but gets\n{printed}"
 
 
+def check_reference(build):
+    """In a header, a program and its output are two blocks of Doxygen's."""
+    for header in "iter.h", "enumerate.h", "plan.h":
+        text = re.sub(r"(?m)^ \* ?", "", (ROOT / "include/hanoi" / header).read_text())
+        code, shown = re.findall(r"(?s)@code\{.*?\}\n(.*?)@endcode", text)
+        yield output_of("c", code, build) != shown and f"the program in {header} is wrong"
+
+
 def check_textbook(build):
     """The listings that need no library, against it."""
     listings = [re.sub(r"(?s)int main.*|#include <stdio.h>", "", code)
@@ -64,7 +72,8 @@ def check_figures(build):
 
 def main():
     build = Path(sys.argv[1]).resolve()
-    results = [*check_listings(build), *check_textbook(build), *check_figures(build)]
+    results = [*check_listings(build), *check_reference(build), *check_textbook(build),
+               *check_figures(build)]
     problems = list(filter(None, results))
     print(*problems, f"{len(problems)} of {len(results)} listings and figures are wrong", sep="\n")
     return len(results) < 20 or bool(problems)

@@ -41,7 +41,9 @@ foreach name, needs : suites
   test(name, program, suite: name == 'threads' ? 'threads' : 'library', timeout: 600)
 endforeach
 
-test('release 1.0', executable('release_1_0', 'abi/release_1_0.c', link_with: libhanoi), suite: 'library')
+foreach name : ['release_1_0', 'release_1_1']
+  test(name, executable(name, 'abi' / name + '.c', link_with: libhanoi), suite: 'library')
+endforeach
 
 # The linker can redirect malloc only in objects that are part of the program.
 wraps = '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free'

@@ -34,8 +34,8 @@ static char *run(const char *command, int *exit_status)
 #define CLASS "mkdir -p \"$OUT.d\"; cd \"$OUT.d\"; echo 'a->c' >good; echo 'b->c' >'b\"a\nd'; "
 /* Ends a program as soon as it has said something, and prints that up to its full stop. */
 #define FIRST_NOTICE(command)                                                                      \
-    "sh -c 'echo $$; exec " command                                                                \
-    " 2>&1' | { read -r id; read -r line; kill \"$id\"; echo \"${line%%.*}\"; } 2>&1 | cat"
+    "exec 2>/dev/null; sh -c 'echo $$; exec " command                                              \
+    " 2>&1' | { read -r id; read -r line; kill \"$id\"; echo \"${line%%.*}\"; }"
 #define TIED "ring 2 : b -> c\\nring 1 : a -> b\\nring 2 : c -> a\\n"
 
 /* A command that succeeds, and all that it prints. */
@@ -97,6 +97,7 @@ static const char *const successes[][2] = {
     {VALIDATE("printf '0\\n" TIED "3\\r\\n\\n'"), "42\n"},
     {VALIDATE("printf '0\\n" TIED "3\\n0'"),
      "43\ncase 2: Text is left over after the last case.\n"},
+    {VALIDATE("printf '0\\v\\n\\f" TIED "3\\n\\302\\240\\n\\f'"), "42\n"},
     {VALIDATE("echo 0") " | cut -d: -f1", "43\ncase 2\n"},
     {VALIDATE("printf 'ring 1:a->b ring 1:b->a 2'") " | cut -d, -f1",
      "43\ncase 1: Solved in 2 moves\n"},

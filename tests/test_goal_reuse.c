@@ -109,7 +109,7 @@ static const struct {
     {"ab,ba,bc,cb,cd,dc", "ab10d", HINTS, "cdb9a", 0},
     {"5", "c9e", HINTS, "b9a", 0},
     {"26", "ccbbaac", DISTANCE, "cccbaab", 0},
-    {"7", "cc5g", HINTS, "bb5a", 0},
+    {"26", "ccbaac", HINTS, "cccbab", 0},
     {"4", "c11d", PLAN, "b11a", 0},
     {"4", "5c11bc", PLAN, "5d11ba", 0},
     {"4", "cadbbdacdabca", RANDOM_START, "", 70},

@@ -107,7 +107,8 @@ class Module(unittest.TestCase):
         self.assertEqual((done.returncode, done.stdout), (0, "1 1 2\n"))
 
     def test_the_environment_names_the_library(self):
-        self.assertIn("no-such.so", python("hanoi.plan('a', 'c')", HANOI_LIBRARY="no-such.so").stderr)
+        done = python("hanoi.plan('a', 'c')", HANOI_LIBRARY="no-such.so")
+        self.assertIn("no-such.so", done.stderr)
 
     def test_failures_are_exceptions(self):
         for cause, call in [

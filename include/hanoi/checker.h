@@ -105,7 +105,7 @@ typedef struct hanoi_checker hanoi_checker;
  * @param notation,flags As for hanoi_reader_new(), but any of the flags may be used.
  * @param[out] checker Free it with hanoi_checker_free().
  * @return As hanoi_reader_new(). A distance that cannot be had is no failure.
- * @cost One hanoi_goal_distance().
+ * @cost At most one search, for the distance from `init`; see @ref what-a-search-costs.
  */
 HANOI_API hanoi_status hanoi_checker_new(const hanoi_state *init, const hanoi_state *goal,
                                          const hanoi_notation *notation, unsigned flags,
@@ -125,7 +125,7 @@ HANOI_API hanoi_status hanoi_checker_new_moves(const hanoi_state *init, const ha
  *     moves, so test what hanoi_notation_named() gives you.
  * @param[out] checker Free it with hanoi_checker_free().
  * @return As hanoi_checker_new().
- * @cost One hanoi_goal_distance().
+ * @cost As hanoi_checker_new().
  * @since 1.1
  */
 HANOI_API hanoi_status hanoi_checker_new_for_goal(const hanoi_state *init, hanoi_goal *goal,

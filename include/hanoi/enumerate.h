@@ -53,8 +53,28 @@ static inline hanoi_status hanoi_visit_each(const hanoi_move *moves, size_t coun
 
 /** Moves a tower under the classic rules, and calls `visit` for each move.
  *
- * @ref the-recursion explains the moves. This is the @ref recursive example:
- * @include recursive.c
+ * @ref the-recursion explains the moves. The @ref recursive example solves a judge problem.
+ * @code{.c}
+ * #include <hanoi/hanoi.h>
+ * #include <stdio.h>
+ *
+ * static hanoi_status print_move(hanoi_move move, void *file)
+ * {
+ *     fprintf(file, "%c -> %c\n", 'a' + move.from, 'a' + move.to);
+ *     return HANOI_OK;
+ * }
+ *
+ * int main(void)
+ * {
+ *     return hanoi_enumerate(2, HANOI_A, HANOI_C, print_move, stdout) != HANOI_OK;
+ * }
+ * @endcode
+ * It prints:
+ * @code{.unparsed}
+ * a -> b
+ * a -> c
+ * b -> c
+ * @endcode
  * @param disks 0 to #HANOI_MAX_DISKS.
  * @param from,to Pegs 0 to 2. If they are the same, there are no moves.
  * @param visit Your callback, which can stop the recursion.

@@ -55,8 +55,27 @@ HANOI_API bool hanoi_iter_refill(hanoi_iter *iter);
 
 /** Takes the next move. It is inline, and also an exported symbol for bindings.
  *
- * @ref the-stack-algorithm explains the moves. This is the @ref stack example:
- * @include stack.c
+ * @ref the-stack-algorithm explains the moves. The @ref stack example solves a judge problem.
+ * @code{.c}
+ * #include <hanoi/hanoi.h>
+ * #include <stdio.h>
+ *
+ * int main(void)
+ * {
+ *     hanoi_iter iter;
+ *     hanoi_move move;
+ *     if (hanoi_iter_init(&iter, 2, HANOI_A, HANOI_C) != HANOI_OK)
+ *         return 1;
+ *     while (hanoi_iter_next(&iter, &move))
+ *         printf("%c -> %c\n", 'a' + move.from, 'a' + move.to);
+ * }
+ * @endcode
+ * It prints:
+ * @code{.unparsed}
+ * a -> b
+ * a -> c
+ * b -> c
+ * @endcode
  * @param iter An iterator that was given to one of the two init functions.
  * @param[out] move The move.
  * @return False at the end and from then on, or if a pointer is NULL.

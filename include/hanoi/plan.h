@@ -28,8 +28,32 @@ typedef struct hanoi_plan hanoi_plan;
 
 /** Makes a shortest plan; hanoi_plan_is_proven() names the one case where that is only presumed.
  *
- * @ref between-two-states explains the moves. This is the @ref between example:
- * @include between.c
+ * @ref between-two-states explains the moves. The @ref between example solves a judge problem.
+ * @code{.c}
+ * #include <hanoi/hanoi.h>
+ * #include <stdio.h>
+ *
+ * int main(void)
+ * {
+ *     hanoi_state init = {.disks = 3, .peg = {HANOI_C, HANOI_C, HANOI_A}};
+ *     hanoi_state goal = {.disks = 3, .peg = {HANOI_A, HANOI_A, HANOI_C}};
+ *     hanoi_plan *plan = hanoi_plan_between(&init, &goal);
+ *     if (!plan)
+ *         return 1;
+ *     hanoi_move move;
+ *     for (uint64_t k = 0; hanoi_plan_read(plan, k, &move, 1) == 1; k++)
+ *         printf("%c -> %c\n", 'a' + move.from, 'a' + move.to);
+ *     hanoi_plan_free(plan);
+ * }
+ * @endcode
+ * It prints:
+ * @code{.unparsed}
+ * a -> b
+ * c -> b
+ * c -> a
+ * b -> a
+ * b -> c
+ * @endcode
  * @param init,goal Valid states with the same number of disks, and rules of the same content.
  * @return A plan to free with hanoi_plan_free(), or NULL; hanoi_plan_new() tells why.
  * @cost O(disks) time and memory.

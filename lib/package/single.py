@@ -16,6 +16,7 @@ TOKEN = re.compile(r"""(?s)/\*.*?\*/|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|->|\w+|
 INCLUDE = re.compile(r'#include [<"](.*)[>"].*\n')
 DIRECTIVE = re.compile(r"(?m)^(#.*(?:(?<=\\)\n.*)*)")
 PUBLIC = re.compile("hanoi_|HANOI_|_|static_assert")
+SHARED = re.compile(r"\bhanoi_[a-z]\w*")
 
 # Compilers name these differently, so the first two let each pass over the names of the other.
 ALLOWED = ["pragmas", "unknown-warning-option", "pedantic", "extra", "c++20-extensions",
@@ -139,7 +140,7 @@ def as_both_languages(text: str) -> str:
                   r"\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))", r"\1HANOI_POINTER(\2)", text)
 
 
-def implementation(texts: Dict[Path, str]) -> str:
+def implementation(texts: Dict[Path, str], public: str) -> str:
     joined = ""
     numbers = itertools.count(1)
     visible: Dict[Path, Dict[str, str]] = {}  # the new names of all that a file can see
@@ -151,7 +152,10 @@ def implementation(texts: Dict[Path, str]) -> str:
             visible[path].update(visible.get(header, {}))
         for part in DIRECTIVE.split(renamed(code, visible[path])):
             joined += part + "\n" if part.startswith("#") else squeezed(part)
-    return joined
+    # The functions that files share have one name in all of them.
+    shared = set(SHARED.findall(joined)) - set(SHARED.findall(public + FRAME))
+    names = {name: f"hanoi_{next(numbers)}" for name in sorted(shared)}
+    return TOKEN.sub(lambda token: names.get(token[0], token[0]), joined)
 
 
 def main() -> None:
@@ -162,7 +166,7 @@ def main() -> None:
     private = {path: text for path, text in texts.items() if ROOT / "lib" in path.parents}
     public = "".join(text for path, text in texts.items() if path not in private)
     system = {name for name in INCLUDE.findall("".join(private.values())) if "/" not in name}
-    code = implementation(private)
+    code = implementation(private, public)
     hidden = [name for name in WINDOWS_MACROS if re.search(rf"\b{name}\b", code)]
 
     Path(output).write_bytes(FRAME.format(

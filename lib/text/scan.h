@@ -108,7 +108,7 @@ static inline bool take_spaces(scanner *scan, bool and_line_ends)
         int c = peek(scan, 0);
         if (c > ' ' && c < 0x80) /* by far the most common, so it is settled first */
             return scan->at != start;
-        if (c == ' ' || c == '\t' || (and_line_ends && is_line_end(c)))
+        if (c == ' ' || c == '\t' || c == '\v' || c == '\f' || (and_line_ends && is_line_end(c)))
             scan->at++;
         else if (c < 0x80 || !take_wide_space(scan))
             return scan->at != start;

@@ -1,5 +1,6 @@
 /* Questions that take a search, for timing: ask distance|game RULES INIT GOAL */
 #include <hanoi/hanoi.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -50,10 +51,12 @@ int main(int argc, char **argv)
     require(argc == 5 ? hanoi_rules_parse(argv[2], &rules) : HANOI_ERR_ARGUMENT);
     require(hanoi_state_parse(argv[3], rules, &init, NULL));
     require(hanoi_state_parse(argv[4], rules, &goal, NULL));
-    if (strcmp(argv[1], "game") == 0)
+    if (strcmp(argv[1], "game") == 0) {
         play(init, &goal);
-    else
+    } else {
         require(hanoi_distance(&init, &goal, &moves));
+        printf("%" PRIu64 "\n", moves);
+    }
     hanoi_rules_free(rules);
     return 0;
 }

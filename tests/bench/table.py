@@ -101,6 +101,14 @@ def per_move(ours: str, our_moves: int, theirs: str, their_moves: int) -> Times:
     return (busy - idle) / our_moves, (other - idle) / their_moves
 
 
+def in_javascript(puzzle: str) -> Times:
+    script = shlex.quote(str(Path(__file__).with_name("ask.mjs")))
+    sides = f"node {script} ../wasm/hanoi.wasm {puzzle}", f"ask distance {puzzle}"
+    if shell(sides[0]) != shell(sides[1]):
+        sys.exit("the two distances disagree")
+    return race(*sides, rounds=3)
+
+
 def halves() -> Times:
     Path("halves").write_text(
         "solve --count 33554432 26a 26c >0 & solve --first 33554432 26a 26c >1; wait")
@@ -162,6 +170,8 @@ ROWS: list[tuple[str, str, float, Callable[[], Times]]] = [
      partial(growth, "--find all --move '{skip}{from}{skip}->{skip}{to}!'", "a -> ")),
     ("exact search, four pegs, 13 disks, random pairs", "one-way breadth-first search", 20,
      partial(calls, "search")),
+    ("`hanoi.mjs` under Node, an awaited search of 18 disks", "the native library", -2,
+     partial(in_javascript, "4 ccdbbccbaddddaaddc 18d")),
     ("`hanoi_plan_write`, a move of 20 disks", "a move of 30 disks", -1.2,
      partial(calls, "20-disks")),
     ("`hanoi_plan_write`, a move of 23 disks", "a move of 30 disks", -1.2,

@@ -1,0 +1,611 @@
+/**
+ * libhanoi from JavaScript, in a browser or Node. Import this file, or copy it: it needs only
+ * hanoi.wasm.
+ *
+ * A state is text, such as "cca" or "3a", or an array of stacks, bottom first: [[3], [], [2, 1]].
+ * Rules are text, such as "cyclic", or a number of pegs. Disks count from 1, and pegs from 0.
+ * On four or more pegs a question may search for minutes, so a page should ask it of a goal().
+ *
+ * @typedef {string | number[][]} State
+ * @typedef {string | number | undefined} RulesText
+ * @typedef {{rules?: RulesText}} Rules
+ * @typedef {{disk: number, source: number, target: number}} Move
+ *
+ * @typedef {object} Plan Moves that are made only when asked for.
+ * @property {bigint} length
+ * @property {boolean} proven
+ * @property {(index: number | bigint) => Move | undefined} at A negative index counts from the end.
+ *
+ * @typedef {object} CheckOptions
+ * @property {string | number} [rules]
+ * @property {string} [notation] Its name; "arrow" by default.
+ * @property {string} [move] This and the next four replace that field of the notation.
+ * @property {string | string[]} [pegs]
+ * @property {string} [before]
+ * @property {string} [between]
+ * @property {string} [after]
+ * @property {"last" | "all"} [find] The moves may stand among other text.
+ * @property {boolean} [guess] Guess the wording, from `pegs` if given, and judge the last answer.
+ * @property {boolean} [strict]
+ * @property {boolean} [distances] With false, nothing is searched.
+ * @property {number} [seconds] Distances that are not found by then are null.
+ *
+ * @typedef {object} Verdict The keys of its JSON. A distance is a BigInt only from 2^53 on.
+ * @property {"shortest" | "solved" | "unfinished" | "illegal" | "unreadable"} verdict
+ * @property {number} moves
+ * @property {string} state
+ * @property {number | bigint | null} shortest
+ * @property {number | bigint | null} remaining
+ * @property {boolean} proven
+ * @property {number | null} first_wasted
+ * @property {string | null} fault
+ * @property {number | null} line
+ * @property {number | null} column
+ * @property {number | null} found
+ * @property {number | null} passed_over
+ * @property {string} sentence
+ * @property {string} [move] This and `pegs` are the wording, if it was guessed.
+ * @property {string} [pegs]
+ */
+
+/** A refusal by the library. `status` is its name, such as "syntax" or "limit". */
+export class HanoiError extends Error {
+    /** @param {string} message */
+    constructor(message, status = "argument") {
+        super(message);
+        this.name = "HanoiError";
+        this.status = status;
+    }
+}
+
+/**
+ * @param {BufferSource | URL | string} source The bytes of hanoi.wasm, or where they are.
+ * @returns {Promise<Hanoi>}
+ */
+export async function load(source) {
+    return new Hanoi(await instantiate(await bytesOf(source)));
+}
+
+class Hanoi {
+    #wasm;
+
+    /** @param {Wasm} wasm */
+    constructor(wasm) {
+        this.#wasm = wasm;
+    }
+
+    /** A shortest way. @param {State} init @param {State} goal @param {Rules} options */
+    plan(init, goal, { rules } = {}) {
+        return askOnce(this.#wasm, rules, goal, planFrom(init));
+    }
+
+    /** Its length. @param {State} init @param {State} goal @param {Rules} options */
+    distance(init, goal, { rules } = {}) {
+        return askOnce(this.#wasm, rules, goal, distanceFrom(init));
+    }
+
+    /**
+     * Every move that starts a shortest way, in order. There is none at the goal.
+     * @param {State} state @param {State} goal @param {Rules} options
+     */
+    hints(state, goal, { rules } = {}) {
+        return askOnce(this.#wasm, rules, goal, hintsFrom(state));
+    }
+
+    /**
+     * A state that is exactly `distance` moves from the goal. The same seed gives the same one.
+     * @param {State} goal @param {number | bigint} distance
+     * @param {Rules & {seed?: number | bigint}} options
+     */
+    scramble(goal, distance, { rules, seed = Date.now() } = {}) {
+        return askOnce(this.#wasm, rules, goal, startAt(distance, seed));
+    }
+
+    /**
+     * The state after a player's move. An illegal one is refused.
+     * @param {State} state @param {number} source @param {number} target @param {Rules} options
+     */
+    move(state, source, target, { rules } = {}) {
+        const pegs = [source, target].map((peg) => peg === (peg & 0xff) ? peg : NO_PEG);
+        return scoped(this.#wasm, rules, (scope) => {
+            const made = scope.state(state, "STATE");
+            scope.require(scope.c.hanoi_state_move(made, ...pegs, 0));
+            return scope.letters(made);
+        });
+    }
+
+    /** The disks on each peg, bottom first. @param {State} state @param {Rules} options */
+    stacks(state, { rules } = {}) {
+        return scoped(this.#wasm, rules, (scope) => /** @type {number[][]} */ (JSON.parse(
+            scope.format(scope.c.hanoi_state_format, scope.state(state, "STATE"), FORM_STACKS))));
+    }
+
+    /** The peg of each disk, smallest first: "cca". @param {State} state @param {Rules} options */
+    letters(state, { rules } = {}) {
+        return scoped(this.#wasm, rules, (scope) => scope.letters(scope.state(state, "STATE")));
+    }
+
+    /**
+     * Judges an answer.
+     * @param {State} init @param {State} goal @param {string | Uint8Array} text
+     * @param {CheckOptions} options
+     */
+    check(init, goal, text, options = {}) {
+        return scoped(this.#wasm, options.rules,
+                      (scope) => judge(scope, init, goal, text, options));
+    }
+
+    /**
+     * A goal that keeps what it learns, and whose questions can be awaited.
+     * @param {State} state @param {Rules & {memory?: number}} options `memory` is a cap in bytes.
+     */
+    goal(state, { rules, memory } = {}) {
+        return new Goal(this.#wasm, state, rules, memory);
+    }
+}
+
+/**
+ * Its questions are those of the same names above. They search in slices, so the page keeps
+ * drawing. One that is aborted goes on from there if it is the next to be asked.
+ * @typedef {{signal?: AbortSignal}} Abortable
+ */
+class Goal {
+    static #unfreed = new FinalizationRegistry((/** @type {Scope} */ scope) => scope.free());
+    #scope;
+    #guide;
+    #isBusy = false;
+
+    /** @param {Wasm} wasm @param {State} state @param {RulesText} rules @param {number} [cap] */
+    constructor(wasm, state, rules, cap) {
+        this.#scope = new Scope(wasm, rules);
+        try {
+            this.#guide = this.#scope.goal(state);
+            if (cap !== undefined)
+                wasm.c.hanoi_goal_set_memory(this.#guide.pointer, uint64(cap, "memory"));
+        } catch (error) {
+            this.#scope.free();
+            throw error;
+        }
+        Goal.#unfreed.register(this, this.#scope);
+    }
+
+    /** @param {State} init @param {Abortable} options */
+    plan(init, { signal } = {}) {
+        return this.#ask(planFrom(init), signal);
+    }
+
+    /** @param {State} init @param {Abortable} options */
+    distance(init, { signal } = {}) {
+        return this.#ask(distanceFrom(init), signal);
+    }
+
+    /** @param {State} state @param {Abortable} options */
+    hints(state, { signal } = {}) {
+        return this.#ask(hintsFrom(state), signal);
+    }
+
+    /** @param {number | bigint} distance @param {Abortable & {seed?: number | bigint}} options */
+    scramble(distance, { signal, seed = Date.now() } = {}) {
+        return this.#ask(startAt(distance, seed), signal);
+    }
+
+    /** Gives its memory back now, without waiting for the garbage collector. */
+    free() {
+        this.#scope.free();
+    }
+
+    /** @template T @param {Question<T>} question @param {AbortSignal} [signal] */
+    async #ask(question, signal) {
+        const { wasm, rules } = this.#scope;
+        const mayGoOn = () => {
+            signal?.throwIfAborted();
+            if (this.#scope.isFreed)
+                throw new HanoiError("the goal has been freed");
+        };
+        /* Only the last question that was stopped can go on, so they take turns. */
+        for (mayGoOn(); this.#isBusy; mayGoOn())
+            await nextTask();
+        this.#isBusy = true;
+        const scope = new Scope(wasm, rules);
+        try {
+            const { ask, read } = question(scope, this.#guide);
+            for (;; mayGoOn()) {
+                wasm.deadline = performance.now() + SLICE_MS;
+                const status = ask();
+                if (status !== STOP) {
+                    scope.require(status);
+                    return read();
+                }
+                await nextTask();
+            }
+        } finally {
+            scope.free();
+            this.#isBusy = false;
+        }
+    }
+}
+
+/** Lets the page draw. A message does that without the 4 ms that a browser adds to a timer. */
+function nextTask() {
+    const { port1, port2 } = new MessageChannel();
+    port2.postMessage(0);
+    return new Promise((resolve) => { port1.onmessage = resolve; }).finally(() => port1.close());
+}
+
+/**
+ * The questions. Each sets up its arguments in a scope, and gives a call that may be stopped and
+ * made again, and a way to read its result.
+ * @typedef {{pointer: number, end: number}} Guide A hanoi_goal, and its state.
+ */
+/**
+ * @template T
+ * @typedef {(scope: Scope, guide: Guide) => {ask: () => number, read: () => T}} Question
+ */
+
+/** @template T @param {Wasm} wasm @param {RulesText} rules @param {State} goal
+ * @param {Question<T>} question */
+function askOnce(wasm, rules, goal, question) {
+    return scoped(wasm, rules, (scope) => {
+        const { ask, read } = question(scope, scope.goal(goal));
+        wasm.deadline = Infinity;
+        scope.require(ask());
+        return read();
+    });
+}
+
+/** @param {State} init @returns {Question<bigint>} */
+const distanceFrom = (init) => (scope, guide) => {
+    const [first, moves] = [scope.start(init, guide), scope.allocate(8)];
+    return { ask: () => scope.c.hanoi_goal_distance(guide.pointer, first, moves),
+             read: () => scope.view().getBigUint64(moves, true) };
+};
+
+/** @param {State} state @returns {Question<Move[]>} */
+const hintsFrom = (state) => (scope, guide) => {
+    const first = scope.start(state, guide);
+    const [moves, count] = [scope.allocate(MOVE_SIZE * MOST_HINTS), scope.allocate(4)];
+    return { ask: () => scope.c.hanoi_goal_hints(guide.pointer, first, moves, MOST_HINTS, count),
+             read: () => movesIn(scope.bytes(moves, MOVE_SIZE * scope.word(count))).sort(
+                 (a, b) => a.disk - b.disk || a.target - b.target) };
+};
+
+/** @param {number | bigint} distance @param {number | bigint} seed @returns {Question<string>} */
+const startAt = (distance, seed) => (scope, guide) => {
+    const numbers = [uint64(distance, "distance"), uint64(seed, "seed")];
+    const start = scope.allocate(STATE_SIZE);
+    return { ask: () => scope.c.hanoi_goal_random_start(guide.pointer, ...numbers, start),
+             read: () => scope.letters(start) };
+};
+
+/** @param {State} init @returns {Question<Plan & Iterable<Move>>} */
+const planFrom = (init) => (scope, guide) => {
+    const [first, made] = [scope.start(init, guide), scope.result(scope.c.hanoi_plan_free)];
+    return { ask: () => scope.c.hanoi_goal_plan(guide.pointer, first, made),
+             read: () => lazyPlan(scope, scope.word(made), [first, guide.end]) };
+};
+
+/**
+ * A plan holds no memory of the library's, so nobody has to free it. On three pegs it may be huge,
+ * but costs next to nothing to make, so each read makes it again. On more it is short, and copied.
+ * @param {Scope} scope @param {number} plan @param {number[]} ends
+ */
+function lazyPlan(scope, plan, ends) {
+    const { wasm, rules, c } = scope;
+    const length = BigInt.asUintN(64, c.hanoi_plan_length(plan));
+    const letters = ends.map((end) => scope.letters(end));
+    const isShort = c.hanoi_rules_pegs(scope.rulesPointer()) > 3;
+    const copy = isShort && scope.moves(plan, 0n, Number(length));
+
+    /** @param {bigint} first @param {number} count */
+    const read = (first, count) => movesIn(copy
+        ? copy.subarray(MOVE_SIZE * Number(first), MOVE_SIZE * (Number(first) + count))
+        : scoped(wasm, rules, (again) => {
+            const made = again.result(c.hanoi_plan_free);
+            again.require(c.hanoi_plan_new(...letters.map((end) => again.state(end, "")), made));
+            return again.moves(again.word(made), first, count);
+        }));
+    return {
+        length,
+        proven: Boolean(c.hanoi_plan_is_proven(plan)),
+        /** @param {number | bigint} index */
+        at(index) {
+            const wanted = BigInt(index) + (index < 0 ? length : 0n);
+            return wanted >= 0 && wanted < length ? read(wanted, 1)[0] : undefined;
+        },
+        *[Symbol.iterator]() {
+            for (let first = 0n; first < length; first += 4096n)
+                yield* read(first, 4096);
+        },
+    };
+}
+
+/** @param {Uint8Array} bytes Of hanoi_move structs, whose 16-bit disk is below 256. */
+const movesIn = (bytes) => Array.from({ length: bytes.length / MOVE_SIZE }, (_, i) => {
+    const at = MOVE_SIZE * i;
+    return { disk: bytes[at], source: bytes[at + 2], target: bytes[at + 3] };
+});
+
+/**
+ * @param {Scope} scope @param {State} init @param {State} goal @param {string | Uint8Array} text
+ * @param {CheckOptions} options
+ * @returns {Verdict}
+ */
+function judge(scope, init, goal, text, options) {
+    const { c } = scope;
+    const { notation = "arrow", guess, strict, distances = true, seconds = Infinity } = options;
+    const find = FIND.get(options.find ?? (guess ? "last" : undefined));
+    const unknown = Object.keys(options).find((key) => !CHECK_OPTIONS.includes(key));
+    if (unknown || !(typeof text === "string" || text instanceof Uint8Array))
+        throw new TypeError(unknown ? `check has no option ${unknown}` : "expected a text");
+    if (find === undefined || !(seconds >= 0))
+        throw new HanoiError('expected "last" or "all" for find, and 0 or more seconds');
+    const isWorded = notation !== "arrow" || FIELDS.some((key) => key !== "pegs" && options[key]);
+    if (guess && (isWorded || strict))
+        throw new HanoiError("guess finds the wording by itself: it takes no notation or strict");
+
+    const bytes = typeof text === "string" ? new TextEncoder().encode(text) : text;
+    const [data, wording] = [scope.copy(bytes), scope.notation(notation, options)];
+    const pegs = options.pegs === undefined ? 0 : scope.word(wording + 4);
+    const lacksGuess = guess && c.hanoi_notation_guess(
+        data, bytes.length, pegs, scope.rulesPointer(), scope.allocate(TEXT_SIZE), wording) !== OK;
+
+    const guide = scope.goal(goal);
+    const [checker, verdict] = [scope.result(c.hanoi_checker_free), scope.allocate(VERDICT_SIZE)];
+    const flags = find | (strict ? STRICT : 0) | (distances ? 0 : NO_DISTANCES);
+    scope.wasm.deadline = performance.now() + 1000 * seconds;
+    scope.require(c.hanoi_checker_new_for_goal(scope.start(init, guide), guide.pointer, wording,
+                                               flags, checker));
+    c.hanoi_checker_feed(scope.word(checker), data, lacksGuess ? 0 : bytes.length);
+    scope.require(c.hanoi_checker_finish(scope.word(checker), verdict));
+
+    /* JSON.parse() would round a large distance, so the digits go through it as a string. */
+    const json = scope.format(c.hanoi_verdict_format, verdict).replace(/\d{16,}/g, '"$&"');
+    const keys = JSON.parse(json, (_, value) => !/^\d{16,}$/.test(value) ? value
+        : Number.isSafeInteger(Number(value)) ? Number(value) : BigInt(value));
+    if (lacksGuess)
+        return { ...keys, sentence: NO_GUESS };
+    const [move, labels] = [0, 4].map((field) => scope.string(scope.word(wording + field)));
+    return { ...keys, sentence: scope.format(c.hanoi_verdict_describe, verdict),
+             ...(guess && { move: move.trimEnd(), pegs: labels }) };
+}
+
+// The rest mirrors the C headers, where a pointer is an index of four bytes into the memory.
+
+const [OK, STOP] = [0, 1];
+const [STRICT, NO_DISTANCES] = [1, 16];
+const [FORM_LETTERS, FORM_STACKS] = [0, 1];
+const [MOVE_SIZE, STATE_SIZE, ERROR_SIZE, CAUSE_AT] = [4, 72, 256, 16];
+const [TEXT_SIZE, VERDICT_SIZE] = [1024, 1024]; // more than any of them takes
+const [MOST_HINTS, NO_PEG] = [26 * 25 / 2, 255];
+const SLICE_MS = 8; // half a frame
+const FIND = new Map([[undefined, 0], ["last", 2], ["all", 4]]);
+const FIELDS = /** @type {const} */ (["move", "pegs", "before", "between", "after"]);
+const CHECK_OPTIONS =
+    [...FIELDS, "rules", "notation", "find", "guess", "strict", "distances", "seconds"];
+const NO_GUESS = "Unreadable: the wording could not be guessed; give its pegs, or its move.";
+
+/** @param {number | bigint} value @param {string} name */
+function uint64(value, name) {
+    if (!(typeof value === "bigint" || Number.isInteger(value)) || value < 0 || value >= 2n ** 64n)
+        throw new HanoiError(`${name}: expected a whole number from 0 to 2^64 - 1, found ${value}`);
+    return BigInt(value);
+}
+
+/** @template T @param {Wasm} wasm @param {RulesText} rules @param {(scope: Scope) => T} work */
+function scoped(wasm, rules, work) {
+    const scope = new Scope(wasm, rules);
+    try {
+        return work(scope);
+    } finally {
+        scope.free();
+    }
+}
+
+/** Puts values into the library's memory, under one set of rules, and frees them all together. */
+class Scope {
+    /** @type {(() => void)[]} */
+    #undo = [];
+    #rules = 0;
+    isFreed = false;
+
+    /** @param {Wasm} wasm @param {RulesText} rules */
+    constructor(wasm, rules = "classic") {
+        this.wasm = wasm;
+        this.c = wasm.c;
+        this.rules = rules;
+    }
+
+    free() {
+        this.#undo.splice(0).reverse().forEach((undo) => undo());
+        this.isFreed = true;
+    }
+
+    /** Views are made anew each time, because they die when the memory grows. */
+    view() {
+        return new DataView(this.wasm.memory.buffer);
+    }
+
+    /** @param {number} at @param {number} [size] */
+    bytes(at, size) {
+        return new Uint8Array(this.wasm.memory.buffer, at >>> 0, size);
+    }
+
+    /** @param {number} at */
+    word(at) {
+        return this.view().getUint32(at >>> 0, true);
+    }
+
+    /** @param {number} at */
+    string(at) {
+        return new TextDecoder().decode(this.bytes(at, this.bytes(at).indexOf(0)));
+    }
+
+    /** @param {number} status @param {number} error A hanoi_error, or 0. */
+    require(status, subject = "", error = 0) {
+        if (status === OK)
+            return;
+        const cause = error && this.string(error + CAUSE_AT);
+        throw new HanoiError(subject + (cause || this.string(this.c.hanoi_status_message(status))),
+                             this.string(this.c.hanoi_status_name(status)));
+    }
+
+    /** Zeroed bytes. @param {number} size */
+    allocate(size) {
+        const at = size < 2 ** 31 ? this.c.malloc(size) >>> 0 : 0;
+        if (!at)
+            throw new HanoiError("there is not enough memory", "memory");
+        this.#undo.push(() => this.c.free(at));
+        this.bytes(at, size).fill(0);
+        return at;
+    }
+
+    /** The place for a pointer to a new object. @param {(object: number) => void} free */
+    result(free) {
+        const at = this.allocate(4);
+        this.#undo.push(() => free(this.word(at)));
+        return at;
+    }
+
+    /** With a NUL after them. @param {Uint8Array} bytes */
+    copy(bytes) {
+        const at = this.allocate(bytes.length + 1);
+        this.bytes(at).set(bytes);
+        return at;
+    }
+
+    /** @param {string} text */
+    text(text) {
+        if (text.includes("\0")) // C would take it for the end
+            throw new HanoiError("expected text with no NUL", "syntax");
+        return this.copy(new TextEncoder().encode(text));
+    }
+
+    /**
+     * Calls a function that ends with a buffer and its size.
+     * @param {Function} write @param {number[]} subject
+     */
+    format(write, ...subject) {
+        const buffer = this.allocate(TEXT_SIZE);
+        write(...subject, buffer, TEXT_SIZE);
+        return this.string(buffer);
+    }
+
+    rulesPointer() {
+        if (!this.#rules) {
+            const made = this.result(this.c.hanoi_rules_free);
+            this.require(this.c.hanoi_rules_parse(this.text(`${this.rules}`), made),
+                         `rules "${this.rules}": `);
+            this.#rules = this.word(made);
+        }
+        return this.#rules;
+    }
+
+    /** @param {State} state @param {string} name */
+    state(state, name) {
+        if (typeof state !== "string" && !Array.isArray(state))
+            throw new TypeError(`${name}: expected text or an array of stacks, found ${state}`);
+        const text = this.text(typeof state === "string" ? state : JSON.stringify(state));
+        const [made, error] = [this.allocate(STATE_SIZE), this.allocate(ERROR_SIZE)];
+        this.require(this.c.hanoi_state_parse(text, this.rulesPointer(), made, error),
+                     `${name}: `, error);
+        return made;
+    }
+
+    /** @param {number} state */
+    letters(state) {
+        return this.format(this.c.hanoi_state_format, state, FORM_LETTERS);
+    }
+
+    /** A goal whose searches stop at the deadline. @param {State} state @returns {Guide} */
+    goal(state) {
+        const [end, made] = [this.state(state, "GOAL"), this.result(this.c.hanoi_goal_free)];
+        this.require(this.c.hanoi_goal_new(end, made));
+        this.c.hanoi_goal_set_progress(this.word(made), this.wasm.watch, 0);
+        return { pointer: this.word(made), end };
+    }
+
+    /** A state that matches a goal's. @param {State} state @param {Guide} guide */
+    start(state, guide) {
+        const first = this.state(state, "INIT");
+        const [found, expected] = [first, guide.end].map((at) => this.word(at + 4));
+        if (found !== expected)
+            throw new HanoiError(`expected ${expected} disks in INIT, as in GOAL, found ${found}`);
+        return first;
+    }
+
+    /** A copy of some moves. @param {number} plan @param {bigint} first @param {number} count */
+    moves(plan, first, count) {
+        const moves = this.allocate(MOVE_SIZE * count + 1);
+        const found = this.c.hanoi_plan_read(plan, first, moves, count);
+        return this.bytes(moves, MOVE_SIZE * found).slice();
+    }
+
+    /** @param {string} name @param {CheckOptions} fields */
+    notation(name, fields) {
+        const named = this.c.hanoi_notation_named(this.text(`${name}`));
+        if (!named)
+            throw new HanoiError(`expected the name of a notation, found "${name}"`, "notation");
+        const texts = FIELDS.map((key, i) => {
+            const [given, own] = [fields[key], this.word(named + 4 * i)];
+            return Array.isArray(given) ? given.join(" ") : given ?? (own ? this.string(own) : "");
+        });
+        if (!texts[FIELDS.indexOf("between")] && !texts[0].endsWith("\n"))
+            texts[0] += "\n";
+        const pointers = Uint32Array.from(texts, (text) => this.text(text));
+        const made = this.copy(new Uint8Array(pointers.buffer));
+        const error = this.allocate(ERROR_SIZE);
+        this.require(this.c.hanoi_notation_check(made, 0, this.rulesPointer(), error), "", error);
+        return made;
+    }
+}
+
+/**
+ * @typedef {object} Wasm
+ * @property {Record<string, (...values: any[]) => any>} c The library's functions.
+ * @property {WebAssembly.Memory} memory
+ * @property {number} watch A hanoi_progress_fn, which stops a search at the deadline.
+ * @property {number} deadline
+ */
+
+/**
+ * A C function pointer is an index into a table, which takes only functions of WebAssembly. This
+ * module makes one of ours into that: it imports a hanoi_progress_fn "f", and exports it again.
+ */
+const WRAPPER = new Uint8Array([
+    0, 97, 115, 109, 1, 0, 0, 0,              // "\0asm", version 1
+    1, 8, 1, 96, 3, 126, 126, 127, 1, 127,    // type 0 takes i64, i64, i32 and gives i32
+    2, 7, 1, 1, 102, 1, 102, 0, 0,            // import "f" of "f", of type 0
+    7, 5, 1, 1, 102, 0, 0,                    // export it as "f"
+]);
+
+/** @param {BufferSource} bytes @returns {Promise<Wasm>} */
+async function instantiate(bytes) {
+    const noFiles = new Proxy({}, { get: () => () => 8 }); // every system call says EBADF
+    const imports = { wasi_snapshot_preview1: noFiles };
+    const { exports } = (await WebAssembly.instantiate(bytes, imports)).instance;
+    const table = exports.__indirect_function_table;
+    if (!exports.hanoi_goal_plan || !(table instanceof WebAssembly.Table))
+        throw new Error("expected the hanoi.wasm of libhanoi 1.2 or later");
+    const wasm = { c: /** @type {Wasm["c"]} */ (exports), watch: table.grow(1), deadline: Infinity,
+                   memory: /** @type {WebAssembly.Memory} */ (exports.memory) };
+    const f = () => performance.now() < wasm.deadline ? OK : STOP;
+    const wrapper = await WebAssembly.instantiate(WRAPPER, { f: { f } });
+    table.set(wasm.watch, wrapper.instance.exports.f);
+    wasm.c._initialize();
+    return wasm;
+}
+
+/** @param {BufferSource | URL | string} source */
+async function bytesOf(source) {
+    if (typeof source !== "string" && !(source instanceof URL))
+        return source;
+    if (globalThis.process?.versions?.node && !/^(https?|data|blob):/.test(`${source}`)) {
+        const { readFile } = await import("node:fs/promises"); // Node's fetch() reads no files
+        const path = `${source}`.startsWith("file:") ? new URL(source) : source;
+        return new Uint8Array(await readFile(path));
+    }
+    const response = await fetch(source);
+    if (!response.ok)
+        throw new Error(`${source} could not be fetched: status ${response.status}`);
+    return response.arrayBuffer();
+}
