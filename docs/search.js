@@ -1,4 +1,4 @@
-// search.html lists every page, heading and name. This shows those that hold all the words asked for.
+// search.html lists every page, heading and name. This shows those that hold all the words.
 "use strict";
 {
   const box = /** @type {HTMLInputElement} */ (document.querySelector("nav input"));
@@ -19,7 +19,8 @@
 
   const show = () => {
     const query = plain(box.value);
-    const found = entries.filter(({ text }) => query.split(" ").every((word) => text.includes(word)));
+    const words = query.split(" ");
+    const found = entries.filter(({ text }) => words.every((word) => text.includes(word)));
     found.sort((a, b) => Number(b.text === query) - Number(a.text === query));
     list.replaceChildren(...found.map(({ item }) => item));
     status.textContent = `${found.length} found among the pages, headings and names.`;

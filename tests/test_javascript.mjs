@@ -123,7 +123,8 @@ test("a goal's questions take turns, and let timers run", async () => {
         assert.ok(ticks > 0);
         assert.deepEqual([distance, hints, triples(plan), start], [
             plan.length, hanoi.hints(init, end, { rules }),
-            triples(hanoi.plan(init, end, { rules })), hanoi.scramble(end, 30, { rules, seed: 1 })]);
+            triples(hanoi.plan(init, end, { rules })),
+            hanoi.scramble(end, 30, { rules, seed: 1 })]);
         goal.free();
     }
 });

@@ -127,7 +127,8 @@ void hanoi_readings_init(reading_list *list, const hanoi_state *init, const hano
     for (size_t i = 0; i < MOST_READINGS; i++)
         list->open[i] = &list->store[i];
     list->failure = &list->store[MOST_READINGS];
-    hanoi_readings_pause(list, NEW_ANSWER, 0);
+    list->count = 1;
+    hanoi_referee_restart(&list->store[0].referee, &list->setup);
 }
 
 bool hanoi_readings_play(reading_list *list, const hanoi_move *moves, size_t count,

@@ -220,7 +220,8 @@ void hanoi_wave_start(gate_wave *wave, chart_atlas *atlas, unsigned direction, u
     if (wave->origin_chart)
         wave->rooms =
             hanoi_budget_allocate(atlas->budget, (uint64_t)room_count(wave) * POINTER_SIZE);
-    uint32_t number = (uint32_t)(origin >> 2 * small) % room_count(wave);
+    uint32_t number =
+        (uint32_t)(origin >> 2 * small) & (room_count(wave) - 1); /* its large disks */
     room *here = wave->rooms ? enter(wave, number, 0) : NULL;
     if (here)
         arrive(wave, here, (arrival){0, ORIGIN});

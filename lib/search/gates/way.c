@@ -99,7 +99,7 @@ uint32_t hanoi_find_way(way_search *job, placement from, gate_wave *backward, st
         if (steps && atlas->budget->status == HANOI_OK)
             trace_way(job, backward);
     }
-    if (job->way)
+    if (job->way && steps)
         tell_moves(job, atlas, steps);
     return job->best.length;
 }
