@@ -74,15 +74,15 @@ static void end_run(reading_list *list)
         reading *next = list->open[i];
         if (is_solved(next)) { /* what follows is another answer */
             list->draft_end = list->moves;
-            list->has_failure = false;
+            list->failure = NULL;
         } else if (!has_failed(next)) {
             if (hanoi_referee_is_at(&next->referee, &list->setup.start))
                 list->twin = next;
             next->last_run++;
             exchange(&list->open[kept++], &list->open[i]);
-        } else if (is_to_blame(list, next, list->has_failure ? list->failure : NULL, false)) {
-            exchange(&list->failure, &list->open[i]);
-            list->has_failure = true;
+        } else if (is_to_blame(list, next, list->failure, false)) {
+            exchange(&list->aside, &list->open[i]);
+            list->failure = list->aside;
         }
     }
     list->count = kept;
@@ -104,7 +104,7 @@ void hanoi_readings_pause(reading_list *list, pause_kind kind, uint64_t line)
         end_run(list);
     } else {
         list->count = 0;
-        list->has_failure = false;
+        list->failure = NULL;
         list->twin = NULL;
     }
     if (kind == END_OF_THINKING)
@@ -126,7 +126,7 @@ void hanoi_readings_init(reading_list *list, const hanoi_state *init, const hano
     hanoi_setup_init(&list->setup, init, goal);
     for (size_t i = 0; i < MOST_READINGS; i++)
         list->open[i] = &list->store[i];
-    list->failure = &list->store[MOST_READINGS];
+    list->aside = &list->store[MOST_READINGS];
     list->count = 1;
     hanoi_referee_restart(&list->store[0].referee, &list->setup);
 }
@@ -160,7 +160,7 @@ const reading *hanoi_readings_choose(const reading_list *list)
     const reading *last_run = list->open[list->count - 1];
     if (is_solved(last_run))
         return last_run;
-    const reading *blamed = list->has_failure ? list->failure : NULL;
+    const reading *blamed = list->failure;
     for (size_t i = 0; i < list->count; i++) {
         const reading *next = list->open[i];
         if (is_solved(next))

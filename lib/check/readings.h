@@ -40,11 +40,11 @@ typedef struct reading_list {
      * them began with that run. The others are spare. */
     reading *open[MOST_READINGS];
     size_t count;
-    reading *failure; /* of those that have failed, the one to blame so far, if `has_failure` */
-    bool has_failure;
-    const reading *twin;  /* an older one that was back at the start when the current run began */
-    uint64_t runs, moves; /* that have been read */
-    uint64_t draft_end;   /* the moves up to the end of the last draft that reached the goal */
+    const reading *failure; /* of those that have failed, the one to blame so far; or NULL */
+    reading *aside;         /* where that one is kept */
+    const reading *twin;    /* an older one that was back at the start when the current run began */
+    uint64_t runs, moves;   /* that have been read */
+    uint64_t draft_end;     /* the moves up to the end of the last draft that reached the goal */
     reading store[MOST_READINGS + 1];
 } reading_list;
 
