@@ -50,7 +50,7 @@ typedef struct task {
 
 /* A guess takes the whole buffer, but a stream goes faster in pieces that stay in the cache. */
 enum { PIECE = 65536 };
-static char piece[HANOI_GUESS_SAMPLE];
+static char piece[HANOI_GUESS_SAMPLE_SIZE];
 
 /* [judge] */
 /* The first `size` bytes of the answer have been read into `piece` already. */

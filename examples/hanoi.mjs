@@ -75,21 +75,21 @@ class Hanoi {
     }
 
     /** A shortest way. @param {State} init @param {State} goal @param {Rules} options */
-    plan(init, goal, { rules } = {}) {
-        return askOnce(this.#wasm, rules, goal, planFrom(init));
+    plan(init, goal, options = {}) {
+        return askOnce(this.#wasm, only(options, "rules").rules, goal, planFrom(init));
     }
 
     /** Its length. @param {State} init @param {State} goal @param {Rules} options */
-    distance(init, goal, { rules } = {}) {
-        return askOnce(this.#wasm, rules, goal, distanceFrom(init));
+    distance(init, goal, options = {}) {
+        return askOnce(this.#wasm, only(options, "rules").rules, goal, distanceFrom(init));
     }
 
     /**
      * Every move that starts a shortest way, in order. There is none at the goal.
      * @param {State} state @param {State} goal @param {Rules} options
      */
-    hints(state, goal, { rules } = {}) {
-        return askOnce(this.#wasm, rules, goal, hintsFrom(state));
+    hints(state, goal, options = {}) {
+        return askOnce(this.#wasm, only(options, "rules").rules, goal, hintsFrom(state));
     }
 
     /**
@@ -97,7 +97,8 @@ class Hanoi {
      * @param {State} goal @param {number | bigint} distance
      * @param {Rules & {seed?: number | bigint}} options
      */
-    scramble(goal, distance, { rules, seed = Date.now() } = {}) {
+    scramble(goal, distance, options = {}) {
+        const { rules, seed = Date.now() } = only(options, "rules", "seed");
         return askOnce(this.#wasm, rules, goal, startAt(distance, seed));
     }
 
@@ -105,7 +106,8 @@ class Hanoi {
      * The state after a player's move. An illegal one is refused.
      * @param {State} state @param {number} source @param {number} target @param {Rules} options
      */
-    move(state, source, target, { rules } = {}) {
+    move(state, source, target, options = {}) {
+        const { rules } = only(options, "rules");
         const pegs = [source, target].map((peg) => peg === (peg & 0xff) ? peg : NO_PEG);
         return scoped(this.#wasm, rules, (scope) => {
             const made = scope.state(state, "STATE");
@@ -115,13 +117,15 @@ class Hanoi {
     }
 
     /** The disks on each peg, bottom first. @param {State} state @param {Rules} options */
-    stacks(state, { rules } = {}) {
+    stacks(state, options = {}) {
+        const { rules } = only(options, "rules");
         return scoped(this.#wasm, rules, (scope) => /** @type {number[][]} */ (JSON.parse(
             scope.format(scope.c.hanoi_state_format, scope.state(state, "STATE"), FORM_STACKS))));
     }
 
     /** The peg of each disk, smallest first: "cca". @param {State} state @param {Rules} options */
-    letters(state, { rules } = {}) {
+    letters(state, options = {}) {
+        const { rules } = only(options, "rules");
         return scoped(this.#wasm, rules, (scope) => scope.letters(scope.state(state, "STATE")));
     }
 
@@ -131,7 +135,7 @@ class Hanoi {
      * @param {CheckOptions} options
      */
     check(init, goal, text, options = {}) {
-        return scoped(this.#wasm, options.rules,
+        return scoped(this.#wasm, only(options, ...CHECK_OPTIONS).rules,
                       (scope) => judge(scope, init, goal, text, options));
     }
 
@@ -139,14 +143,16 @@ class Hanoi {
      * A goal that keeps what it learns, and whose questions can be awaited.
      * @param {State} state @param {Rules & {memory?: number}} options `memory` is a cap in bytes.
      */
-    goal(state, { rules, memory } = {}) {
+    goal(state, options = {}) {
+        const { rules, memory } = only(options, "rules", "memory");
         return new Goal(this.#wasm, state, rules, memory);
     }
 }
 
 /**
  * Its questions are those of the same names above. They search in slices, so the page keeps
- * drawing. One that is aborted goes on from there if it is the next to be asked.
+ * drawing. One that is aborted goes on from there if it is the next to be asked, and
+ * for a scramble, with the same seed.
  * @typedef {{signal?: AbortSignal}} Abortable
  */
 class Goal {
@@ -170,22 +176,23 @@ class Goal {
     }
 
     /** @param {State} init @param {Abortable} options */
-    plan(init, { signal } = {}) {
-        return this.#ask(planFrom(init), signal);
+    plan(init, options = {}) {
+        return this.#ask(planFrom(init), only(options, "signal").signal);
     }
 
     /** @param {State} init @param {Abortable} options */
-    distance(init, { signal } = {}) {
-        return this.#ask(distanceFrom(init), signal);
+    distance(init, options = {}) {
+        return this.#ask(distanceFrom(init), only(options, "signal").signal);
     }
 
     /** @param {State} state @param {Abortable} options */
-    hints(state, { signal } = {}) {
-        return this.#ask(hintsFrom(state), signal);
+    hints(state, options = {}) {
+        return this.#ask(hintsFrom(state), only(options, "signal").signal);
     }
 
     /** @param {number | bigint} distance @param {Abortable & {seed?: number | bigint}} options */
-    scramble(distance, { signal, seed = Date.now() } = {}) {
+    scramble(distance, options = {}) {
+        const { signal, seed = Date.now() } = only(options, "signal", "seed");
         return this.#ask(startAt(distance, seed), signal);
     }
 
@@ -332,11 +339,11 @@ const movesIn = (bytes) => Array.from({ length: bytes.length / MOVE_SIZE }, (_, 
  */
 function judge(scope, init, goal, text, options) {
     const { c } = scope;
-    const { notation = "arrow", guess, strict, distances = true, seconds = Infinity } = options;
+    const { notation = "arrow", guess, strict, distances = true } = options;
+    const seconds = options.seconds ?? Infinity;
     const find = FIND.get(options.find ?? (guess ? "last" : undefined));
-    const unknown = Object.keys(options).find((key) => !CHECK_OPTIONS.includes(key));
-    if (unknown || !(typeof text === "string" || text instanceof Uint8Array))
-        throw new TypeError(unknown ? `check has no option ${unknown}` : "expected a text");
+    if (typeof text !== "string" && !(text instanceof Uint8Array))
+        throw new TypeError(`expected the answer as text, found ${text}`);
     if (find === undefined || !(seconds >= 0))
         throw new HanoiError('expected "last" or "all" for find, and 0 or more seconds');
     const isWorded = notation !== "arrow" || FIELDS.some((key) => key !== "pegs" && options[key]);
@@ -383,6 +390,16 @@ const FIELDS = /** @type {const} */ (["move", "pegs", "before", "between", "afte
 const CHECK_OPTIONS =
     [...FIELDS, "rules", "notation", "find", "guess", "strict", "distances", "seconds"];
 const NO_GUESS = "Unreadable: the wording could not be guessed; give its pegs, or its move.";
+
+/**
+ * A misspelt option must not pass for a default.
+ * @template {object} T @param {T} options @param {string[]} names
+ */
+function only(options, ...names) {
+    if (typeof options !== "object" || Object.keys(options).some((key) => !names.includes(key)))
+        throw new TypeError(`expected an object with no options but ${names.join(", ")}`);
+    return options;
+}
 
 /** @param {number | bigint} value @param {string} name */
 function uint64(value, name) {

@@ -333,7 +333,7 @@ def _notation(name: str, fields: Mapping[str, str | Sequence[str]], rules: Rules
 
 def _guess(data: bytes, pegs: bytes | None, rules: Rules) -> dict[str, str]:
     """The fields move and pegs, or none if there is no good guess."""
-    guess, strings = _Notation(), ctypes.create_string_buffer(256)
+    guess, strings = _Notation(), ctypes.create_string_buffer(1024)
     if _c().hanoi_notation_guess(data, c_size_t(len(data)), pegs, _rules(rules), strings,
                                  byref(guess)):
         return {}

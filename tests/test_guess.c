@@ -134,7 +134,7 @@ END_TEST
 START_TEST(only_the_sample_is_looked_at)
 {
     text reply = {0};
-    append(&reply, "...............\n", HANOI_GUESS_SAMPLE / 16 - 1);
+    append(&reply, "...............\n", HANOI_GUESS_SAMPLE_SIZE / 16 - 1);
     append(&reply, "..", _i);
     append(&reply, FOUR("-"), 1);
     hanoi_notation guess;

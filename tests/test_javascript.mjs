@@ -107,6 +107,8 @@ test("refusals are exceptions", () => {
         assert.throws(() => call(hanoi),
                       (error) => error instanceof HanoiError && message.test(error.message));
     assert.throws(() => hanoi.move("ca", 0, 2), { status: "onto-smaller" });
+    assert.throws(() => hanoi.plan("a", "c", { rule: "cyclic" }), TypeError);
+    assert.throws(() => hanoi.plan("a", "d", 4), TypeError);
     assert.throws(() => hanoi.plan(null, "a"), TypeError);
     assert.throws(() => hanoi.check("a", "c", "", { moves: "" }), TypeError);
 });
@@ -133,7 +135,8 @@ test("a search ends with its signal, its cap or its goal", async () => {
     const goal = hanoi.goal("20d", HARD);
     const controller = new AbortController();
     setTimeout(() => controller.abort(), 30);
-    await assert.rejects(goal.distance("20a", controller), { name: "AbortError" });
+    await assert.rejects(goal.distance("20a", { signal: controller.signal }),
+                         { name: "AbortError" });
     assert.equal(await goal.distance("c19d"), 1n);
     const running = goal.hints("20a");
     await assert.rejects(goal.distance("c19d", { signal: AbortSignal.timeout(1) }),

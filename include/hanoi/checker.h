@@ -68,6 +68,7 @@ typedef struct hanoi_verdict {
      * thinking do not count. It needs version 1.2. */
     uint64_t passed_over;
     bool has_passed_over;  /**< False if moves were not looked for. It needs version 1.2. */
+    uint8_t unused[7];     /**< Zero; it keeps the size on machines that align to four bytes. */
     uint64_t reserved[12]; /**< Zero; room for later releases. */
 } hanoi_verdict;
 

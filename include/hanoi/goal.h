@@ -18,10 +18,10 @@ extern "C" {
  * works. It copies its state, but borrows the rules of that state. It keeps nothing that a question
  * points to. For costs, see @ref what-is-solved.
  *
- * All three searches resume (since 1.2). If your callback stops a distance, hints, a plan or a
- * random start, ask the same again and it goes on from there, with the result that it would have
- * had. So a game can think between frames. Only the last question that searched is kept: another
- * such question, or a new cap, drops it. A checker does not ask again.
+ * Since 1.2 every search resumes: nearby, by gates and by halves. If your callback stops a
+ * distance, hints, a plan or a random start, ask the same again and it goes on from there, with the
+ * result that it would have had. So a game can think between frames. Only the last question that
+ * searched is kept: another such question, or a new cap, drops it. A checker does not ask again.
  *
  * Where a tower's plan is only presumed shortest (hanoi_plan_is_proven()), so are the answers for
  * the states on its way.
@@ -87,7 +87,7 @@ HANOI_API hanoi_status hanoi_goal_hints(hanoi_goal *goal, const hanoi_state *sta
 /** The very plan that hanoi_plan_new() makes, but under the goal's cap and callback.
  *
  * Ties must not depend on earlier questions, so if this takes a search, the goal first forgets what
- * it has learnt. A cap above 2 GiB counts as 2 GiB.
+ * it has learnt. It does not keep the plan. A cap above 2 GiB counts as 2 GiB.
  * @param goal The goal.
  * @param init A state that matches the goal's. The plan borrows its rules, and not the goal.
  * @param[out] plan Free it with hanoi_plan_free().

@@ -58,17 +58,18 @@ HANOI_API hanoi_status hanoi_notation_check(const hanoi_notation *notation, int 
                                             const hanoi_rules *rules, hanoi_error *error);
 
 /** Enough bytes for the strings of a guessed notation. */
-#define HANOI_GUESS_TEXT_SIZE 256
+#define HANOI_GUESS_TEXT_SIZE 1024
 
 /** How many bytes of a text hanoi_notation_guess() looks at. */
-#define HANOI_GUESS_SAMPLE 1048576
+#define HANOI_GUESS_SAMPLE_SIZE 1048576
 
 /** Guesses how the moves in a text are spelled; see @ref guessing-a-notation.
  *
- * The guess covers only the two pegs and what stands between them, such as `{from} to rod {to}`. So
- * judge with ::HANOI_READ_FIND_LAST, and know that disk numbers are not checked. A guess can be
- * wrong, so show it to your user. Later releases may guess better.
- * @param bytes,size The text, or its first #HANOI_GUESS_SAMPLE bytes. May be NULL if `size` is 0.
+ * The guess covers the two pegs, what stands between them, and at times a word or a bracket beside
+ * them: `{from} to rod {to}`. So judge with ::HANOI_READ_FIND_LAST, and know that disk numbers are
+ * not checked. A guess can be wrong, so show it to your user. Later releases may guess better.
+ * @param bytes,size The text, or its first #HANOI_GUESS_SAMPLE_SIZE bytes. May be NULL if `size` is
+ * 0.
  * @param pegs The labels, as in a ::hanoi_notation; or NULL, to try the usual ones.
  * @param rules They tell how many pegs there are. NULL is classic.
  * @param[out] buffer Room for #HANOI_GUESS_TEXT_SIZE bytes.

@@ -8,7 +8,7 @@ struct hanoi_checker {
     hanoi_reader *reader; /* NULL if it takes moves */
     hanoi_goal *goal;
     estimate shortest;
-    hanoi_move *batches; /* for the waste finders of all readings */
+    hanoi_move *batches; /* for the waste trackers of all readings */
     bool owns_goal, measures, finds, has_shortest, finished;
     reading_list readings;
 };
@@ -34,7 +34,7 @@ static void on_fault(void *context, hanoi_status fault, const hanoi_error *error
 }
 
 /* Without memory for the batches, only the first wasted move stays unknown. */
-static void prepare_waste_finders(hanoi_checker *checker)
+static void prepare_waste_trackers(hanoi_checker *checker)
 {
     size_t used =
         checker->reader && hanoi_reader_has_pauses(checker->reader) ? MOST_READINGS + 1 : 1;
@@ -42,11 +42,11 @@ static void prepare_waste_finders(hanoi_checker *checker)
     checker->batches = calloc(capacity, used * sizeof *checker->batches);
     for (size_t i = 0; checker->batches && i < used; i++)
         checker->readings.store[i].referee.waste =
-            (waste_finder){.goal = checker->goal,
-                           .shortest = checker->shortest.moves,
-                           .start = checker->readings.setup.init,
-                           .moves = checker->batches + i * capacity,
-                           .capacity = capacity};
+            (waste_tracker){.goal = checker->goal,
+                            .shortest = checker->shortest.moves,
+                            .start = checker->readings.setup.init,
+                            .moves = checker->batches + i * capacity,
+                            .capacity = capacity};
 }
 
 hanoi_status hanoi_checker_new_for_goal(const hanoi_state *init, hanoi_goal *goal,
@@ -77,7 +77,7 @@ hanoi_status hanoi_checker_new_for_goal(const hanoi_state *init, hanoi_goal *goa
     made->has_shortest =
         measures && hanoi_goal_measure(goal, init, false, &made->shortest) == HANOI_OK;
     if (made->has_shortest)
-        prepare_waste_finders(made);
+        prepare_waste_trackers(made);
     *checker = made;
     return HANOI_OK;
 }
@@ -162,7 +162,7 @@ static void add_fault(const reading *answer, hanoi_verdict *verdict)
 
 /* A distance that cannot be had is left out, whatever the cause. Returns whether the answer is
  * known to be longer than it need be. */
-static bool add_distances(hanoi_checker *checker, const waste_finder *waste, hanoi_verdict *v)
+static bool add_distances(hanoi_checker *checker, const waste_tracker *waste, hanoi_verdict *v)
 {
     v->has_shortest = checker->has_shortest;
     v->shortest = v->has_shortest ? checker->shortest.moves : 0;
@@ -176,7 +176,8 @@ static bool add_distances(hanoi_checker *checker, const waste_finder *waste, han
     bool too_long =
         v->moves > v->shortest ||
         (v->has_remaining ? v->remaining > v->shortest - v->moves : peg_count(v->state.rules) == 3);
-    /* Nothing can beat the rest of a plan that is proven shortest. */
+    /* If the moves and the rest add up to a proven shortest length, a shorter rest would beat that.
+     * So the rest is proven too. */
     v->proven =
         !presumes && (!v->has_remaining || left.grade == PROVEN || (v->has_shortest && !too_long));
     if (v->has_shortest && (too_long || !v->has_remaining) && !was_stopped(checker->goal, status))

@@ -19,26 +19,30 @@ static bool is_in_pieces(const reading *failure, const reading *later)
            (failure->first_run < failure->last_run && failure->last_run < later->first_run);
 }
 
-/* Whether a reading that got further than a failure is a new try, and not just what came after
- * the fault. What comes after one is often legal for a move or two, when read from the start. */
+/* Whether a reading that got further than a failure is a new try. The rest of the same answer may
+ * be legal from the start for a move or two, by luck, and that is no new try. The examples are for
+ * three disks on a; "|" is other text, and the failure is at "!". */
 static bool is_new_try(const reading *later, const reading *failure, bool is_last_run)
 {
+    /* It does better:  ac ac! | ac ab cb */
     if (later->referee.moves > failure->referee.moves)
         return true;
-    /* It begins well, and is not just one more piece of the same size. */
+    /* It begins well:  ac ab cb ca! | ac ab
+     * but not if it may be just more pieces:  ac | ab | cb | ca! | ac | ab */
     if (later->referee.moves >= 2 &&
         (!is_in_pieces(failure, later) || later->first_run_length > failure->referee.moves))
         return true;
     if (!is_last_run)
         return false;
 
-    /* The last run is the answer however badly it begins, if it is botched; or it is as long as
-     * all since the failure began; or the failure was a single run, just before it. */
-    bool is_as_long = later->first_run_length >= later->passed_over - failure->passed_over;
+    /* The last run is the answer however badly it begins, if its text is at fault. So it is if it
+     * has several moves, and follows a whole try:  ac ab cb ca! | bc ba
+     * or is as long as all since the failure began, which a last phase is not. */
     bool is_next =
         later->first_run == failure->first_run + 1 && failure->last_run == failure->first_run;
+    bool is_as_long = later->first_run_length >= later->passed_over - failure->passed_over;
     return later->text_fault != HANOI_OK ||
-           (later->first_run_length > 1 && (is_as_long || is_next));
+           (later->first_run_length > 1 && (is_next || is_as_long));
 }
 
 /* Whether a reading that has not reached the goal shows the real fault better than `failure`, which
@@ -66,7 +70,8 @@ static void exchange(reading **a, reading **b)
 /* Keeps the readings that can go on across other text. */
 static void end_run(reading_list *list)
 {
-    /* Twins have the same future, and of two that are both joined the longer counts. */
+    /* A twin was back at the start when this run began, so it is in the same state as the newest
+     * reading. The twin has all the moves, so it is the newest that goes. */
     list->count -= list->twin != NULL;
     list->twin = NULL;
     size_t kept = 0;

@@ -77,7 +77,7 @@ static size_t make_moves(const uint32_t *exits, uint64_t *restrict on_peg, const
         uint64_t source = on_peg[move.from];
         uint64_t target = on_peg[move.to];
         uint64_t top = source & (0 - source); /* its lowest bit */
-        uint64_t smaller = top - 1;
+        uint64_t smaller = top - 1;           /* the bits of all smaller disks */
         if (!top || target & smaller ||
             (move.disk && (move.disk > HANOI_MAX_DISKS || top != UINT64_C(1) << (move.disk - 1))))
             return i;
@@ -89,7 +89,7 @@ static size_t make_moves(const uint32_t *exits, uint64_t *restrict on_peg, const
 
 size_t hanoi_referee_play(game_referee *referee, const hanoi_move *moves, size_t count)
 {
-    waste_finder *waste = &referee->waste;
+    waste_tracker *waste = &referee->waste;
     for (size_t played = 0; played < count;) {
         /* Stop where the batch gets full, for that is the state to review. */
         size_t room = waste->capacity - waste->count;

@@ -22,7 +22,7 @@ typedef struct game_referee {
     const game_setup *setup;
     peg_sets disks;
     uint64_t moves;
-    waste_finder waste; /* with no room if the shortest length is unknown */
+    waste_tracker waste; /* with no room if the shortest length is unknown */
     bool has_refused;
     hanoi_move refused;
 } game_referee;

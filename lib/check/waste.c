@@ -13,7 +13,7 @@ size_t hanoi_waste_capacity(const hanoi_rules *rules, uint64_t shortest)
 typedef enum bearing { ON_THE_WAY, ASTRAY, UNTOLD, STOPPED } bearing;
 
 /* Whether `state`, after `recent` moves, is on a shortest way. */
-static bearing probe(const waste_finder *waste, size_t recent, const hanoi_state *state)
+static bearing probe(const waste_tracker *waste, size_t recent, const hanoi_state *state)
 {
     uint64_t made = waste->earlier + recent;
     if (made > waste->shortest)
@@ -26,7 +26,7 @@ static bearing probe(const waste_finder *waste, size_t recent, const hanoi_state
     return is_within ? ON_THE_WAY : ASTRAY;
 }
 
-void hanoi_waste_review(waste_finder *waste, const hanoi_state *now)
+void hanoi_waste_review(waste_tracker *waste, const hanoi_state *now)
 {
     if (probe(waste, waste->count, now) == ON_THE_WAY) {
         waste->start = *now;
@@ -35,7 +35,7 @@ void hanoi_waste_review(waste_finder *waste, const hanoi_state *now)
     }
 }
 
-uint64_t hanoi_waste_find(const waste_finder *waste, bool high_is_told)
+uint64_t hanoi_waste_find(const waste_tracker *waste, bool high_is_told)
 {
     /* The state after `low` moves is on a shortest way, and that after `high` moves is not.
      *

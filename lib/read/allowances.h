@@ -8,7 +8,7 @@
 #define ARROW_SIGN "\xE2\x86\x92"
 #define BULLET_SIGN "\xE2\x80\xA2"
 
-enum { LONGEST_ASIDE = 200 };
+enum { LONGEST_ASIDE = 200, LONGEST_ANNOTATION = 60, DEEPEST_HEADING = 6 };
 
 static inline bool is_emphasis(int c)
 {
@@ -108,7 +108,7 @@ static inline bool take_step_heading(scanner *scan)
         return false;
     if (take_step_number(scan))
         return true;
-    while (scan->at - start < 6 && take(scan, "#"))
+    while (scan->at - start < DEEPEST_HEADING && take(scan, "#"))
         continue;
     bool is_heading = scan->at - start > 1;
     take_spaces(scan, false);
@@ -132,7 +132,7 @@ static inline bool take_bullet(scanner *scan)
     }
     if (taken)
         take_spaces(scan, false);
-    return keep_if(taken && !sees_line_end(scan) && !sees_comment(scan), scan, start);
+    return keep_if(taken && !sees_line_end(scan) && !sees_last_comment(scan), scan, start);
 }
 
 static inline void take_spaces_and_emphasis(scanner *scan)
@@ -166,7 +166,7 @@ static inline bool sees_line_close(scanner *scan)
 {
     const char *start = scan->at;
     take_closing_signs(scan);
-    bool seen = sees_line_end(scan) || sees_comment(scan);
+    bool seen = sees_line_end(scan) || sees_last_comment(scan);
     scan->at = start;
     return seen;
 }
@@ -203,8 +203,9 @@ static inline void take_annotation(scanner *scan)
     take_spaces(scan, false);
     if (!keep_if(take(scan, "list"), scan, start))
         return;
-    while (scan->at - start < 60 && (is_letter(peek(scan, 0)) || sees(scan, "[") ||
-                                     sees(scan, "]") || sees(scan, ",") || sees(scan, " ")))
+    while (scan->at - start < LONGEST_ANNOTATION &&
+           (is_letter(peek(scan, 0)) || sees(scan, "[") || sees(scan, "]") || sees(scan, ",") ||
+            sees(scan, " ")))
         scan->at++;
 }
 

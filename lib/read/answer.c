@@ -203,7 +203,7 @@ void hanoi_read_tag(hanoi_reader *reader, text_tag tag)
     /* After the first, a tag may be mere mention: "I put it in <answer></answer>". */
     bool opens = tag.kind == OPEN_ANSWER;
     hanoi_find_past_tag(&reader->grammar, &reader->finder, opens && !reader->has_answer_tag);
-    reader->finder.has_named_answer &= !opens;
+    reader->finder.has_announced_answer &= !opens;
     reader->has_answer_tag |= opens;
     reader->answer.is_open = false;
 }

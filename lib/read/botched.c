@@ -98,10 +98,10 @@ static bool sees_description(const text_grammar *grammar, scanner *scan)
     return has_word && !has_value && !is_cut_off;
 }
 
-bool hanoi_sees_botched_entry(const text_grammar *grammar, bool named, mismatch furthest,
+bool hanoi_sees_botched_entry(const text_grammar *grammar, bool is_announced, mismatch furthest,
                               scanner *scan)
 {
-    if (named)
+    if (is_announced)
         return sees_elision(scan) || !sees_description(grammar, scan);
     progress made = progress_of(grammar, furthest, scan);
     return made.is_cut_off || (made.is_elided && made.fields > 0) ||

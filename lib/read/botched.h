@@ -2,7 +2,7 @@
  * one must count against the answer; or a draft, or the moves round it, would be judged instead.
  * A move is botched if it is cut off, elided or misspelt.
  *
- * Each function is given the cursor where a move failed to match, and leaves it there.
+ * The cursor is where the failed move began, and stays there. `furthest` is where it failed.
  */
 #ifndef READ_BOTCHED_H
 #define READ_BOTCHED_H
@@ -15,8 +15,8 @@ typedef enum setting { IN_PROSE, AT_LINE_START, AFTER_MOVES } setting;
 bool hanoi_sees_botched_move(const text_grammar *grammar, setting where, mismatch furthest,
                              scanner *scan);
 
-/* For the first entry of a list. One that follows "moves =" is `named`. */
-bool hanoi_sees_botched_entry(const text_grammar *grammar, bool named, mismatch furthest,
+/* For the first entry of a list. It is announced if it follows "moves =". */
+bool hanoi_sees_botched_entry(const text_grammar *grammar, bool is_announced, mismatch furthest,
                               scanner *scan);
 
 #endif

@@ -106,7 +106,7 @@ size_t hanoi_read_records(const clean_record *record, const char *at, const char
 bool hanoi_take_clean_move(const clean_record *record, scanner *scan, hanoi_move *move)
 {
     bool taken = record->size > 0 && scan->end - scan->at > RECORD_SIZE &&
-                 (uint8_t)scan->at[record->move_size] <= ' ' &&
+                 (uint8_t)scan->at[record->move_size] <= ' ' /* a space or a line end */ &&
                  read_record(record, record->move_mask, RECORD_WORDS, scan->at, move);
     scan->at += taken ? record->move_size : 0;
     return taken;

@@ -35,7 +35,7 @@ size_t hanoi_read_records(const clean_record *record, const char *at, const char
                           hanoi_move *moves);
 
 /* Takes the move of one record, where a space follows it. The machine's lines are often clean
- * but for their numbering or comment. */
+ * but for their numbering or comment: the "a -> b" of "3. a -> b # why". */
 bool hanoi_take_clean_move(const clean_record *record, scanner *scan, hanoi_move *move);
 
 #endif

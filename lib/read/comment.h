@@ -1,5 +1,11 @@
-/* What a comment is. Nothing else in the reader knows, so a new kind is added here alone: give it
- * a name, an opener in take_comment_opener(), and an end in take_comment_body(). */
+/* What a comment is. Nothing else in the reader knows, so a new kind is added here: give it a name,
+ * an opener in take_comment_opener(), and an end in take_comment_body().
+ *
+ * That is all for a kind that runs to the line end. One with a closer, as C has, also needs:
+ * sees_last_comment() below to look past it; take_filler() in buffer.c to spare the closer; and
+ * hanoi_explain_end() in machine.c to refuse a text that ends inside it. An ellipsis in it would
+ * then be a comment, where now it is a fault (sees_elision() in allowances.h).
+ */
 #ifndef READ_COMMENT_H
 #define READ_COMMENT_H
 
@@ -25,6 +31,12 @@ static inline bool sees_comment(scanner *scan)
     bool seen = take_comment_opener(scan) != NO_COMMENT;
     scan->at = start;
     return seen;
+}
+
+/* Whether a comment fills the rest of the line, as each kind does so far. */
+static inline bool sees_last_comment(scanner *scan)
+{
+    return sees_comment(scan);
 }
 
 /* A whole comment, or as much of it as there is. */

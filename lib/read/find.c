@@ -69,7 +69,7 @@ static finding find_elided_answer(const text_grammar *grammar, finder_state *fin
 {
     item->furthest = (mismatch){scan->at, grammar->words->part[MOVE], false, NULL};
     finder->machine = hanoi_machine_start(grammar);
-    finder->has_named_answer = true;
+    finder->has_announced_answer = true;
     resume_prose(finder, scan, scan->at + 1);
     return (finding){.begins = true, .spoils = true};
 }

@@ -9,7 +9,7 @@
  *          '----------------------------------------------------------------'
  *                               `after`, or a fault
  *
- * A list that is announced is "named". Once there is one, only named lists count.
+ * Once there is a list that was announced, only such lists count.
  */
 #include "read/allowances.h"
 #include "read/botched.h"
@@ -17,7 +17,7 @@
 
 void hanoi_find_gap_in_lists(const text_grammar *grammar, finder_state *finder, scanner *scan)
 {
-    const char *at = next_stop(grammar, scan->at, scan->end);
+    const char *at = next_candidate(grammar, scan->at, scan->end);
     if (at > scan->at)
         resume_prose(finder, scan, at);
 }
@@ -40,8 +40,8 @@ static bool take_lead_in(scanner *scan)
 static bool list_counts(const text_grammar *grammar, finder_state *finder, scanner *scan,
                         mismatch *furthest)
 {
-    bool named = finder->in == ANNOUNCED;
-    if (!named && (finder->has_named_answer || sees_comment(scan)))
+    bool is_announced = finder->in == ANNOUNCED;
+    if (!is_announced && (finder->has_announced_answer || sees_comment(scan)))
         return false;
     machine_state machine = finder->machine;
     text_item first;
@@ -52,11 +52,11 @@ static bool list_counts(const text_grammar *grammar, finder_state *finder, scann
         fits = hanoi_take_item(grammar, &machine, scan, &first);
     } while (fits && first.part == NO_PART);
     if (fits && first.part == AFTER) /* "moves = []" is more often code than an answer */
-        return named && !finder->has_answer;
+        return is_announced && !finder->has_answer;
     if (first.furthest.passed)
         furthest->passed = first.furthest.passed;
-    bool counts = fits || hanoi_sees_botched_entry(grammar, named, first.furthest, scan);
-    finder->has_named_answer |= named && counts;
+    bool counts = fits || hanoi_sees_botched_entry(grammar, is_announced, first.furthest, scan);
+    finder->has_announced_answer |= is_announced && counts;
     return counts;
 }
 

@@ -21,9 +21,9 @@
 /* Goes to the next line end, or to a word that may begin a move. */
 static void pass_prose(const text_grammar *grammar, finder_state *finder, scanner *scan)
 {
-    const char *at = next_stop(grammar, scan->at, scan->end);
+    const char *at = next_candidate(grammar, scan->at, scan->end);
     while (at < scan->end && is_same_word(at > scan->at ? at[-1] : finder->before_cursor, *at))
-        at = next_stop(grammar, at + 1, scan->end);
+        at = next_candidate(grammar, at + 1, scan->end);
     if (at > scan->at)
         resume_prose(finder, scan, at);
 }

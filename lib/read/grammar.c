@@ -85,11 +85,11 @@ static void tabulate_bytes(text_grammar *grammar)
         bool starts_move = parts >> MOVE & 1;
         grammar->ends_like_move |= starts_move && parts >> AFTER & 1;
         if (grammar->moves_only) /* each line is looked at, since its move may be misspelt */
-            grammar->stops_prose[byte] = starts_move || is_line_end(byte);
+            grammar->is_candidate[byte] = starts_move || is_line_end(byte);
         else /* a list starts with its bracket, or with "moves =" */
-            grammar->stops_prose[byte] = parts >> BEFORE & 1 || lower(byte) == 'm';
+            grammar->is_candidate[byte] = parts >> BEFORE & 1 || lower(byte) == 'm';
     }
-    grammar->stops_prose[0] = true; /* to notice UTF-16, which is full of NULs */
+    grammar->is_candidate[0] = true; /* to notice UTF-16, which is full of NULs */
 }
 
 static bool has_brackets(const wording *words)
@@ -120,7 +120,7 @@ static hanoi_status check_readable(const text_grammar *grammar, printer *cause)
     return HANOI_OK;
 }
 
-static reading_mode mode_of(const wording *words, unsigned flags)
+static find_mode mode_of(const wording *words, unsigned flags)
 {
     if (flags & HANOI_READ_FIND_LAST)
         return has_brackets(words) ? LAST_LIST : LAST_RUNS;
@@ -129,8 +129,9 @@ static reading_mode mode_of(const wording *words, unsigned flags)
     return flags & HANOI_READ_ONE_ANSWER ? FIRST_ANSWER : WHOLE_TEXT;
 }
 
-/* Where `after` can look like a move, the records that could belong to it are held back: one for
- * each of its tokens. If it can come anywhere, because the text goes on, there are no records. */
+/* One record is always held back (clean.h). An `after` that looks like a move, such as "0 0", holds
+ * back one more for each of its tokens. If it can come anywhere, because the text goes on after it,
+ * there are no records. */
 static void prepare_fast_paths(text_grammar *grammar)
 {
     const wording *words = grammar->words;
@@ -143,7 +144,7 @@ hanoi_status hanoi_grammar_init(text_grammar *grammar, const wording *words, uns
                                 printer *cause)
 {
     bool strict = flags & HANOI_READ_STRICT;
-    reading_mode mode = mode_of(words, flags);
+    find_mode mode = mode_of(words, flags);
     *grammar = (text_grammar){.words = words, .mode = mode, .strict = strict};
     grammar->exact_labels = strict;
     grammar->by_lines = is_blank(words, BETWEEN) && (has_line_end(end_of(words, MOVE)->space) ||

@@ -5,17 +5,11 @@
 #include "read/clean.h"
 
 /* Which of the text is the answer; see find.h. */
-typedef enum reading_mode {
-    WHOLE_TEXT,
-    FIRST_ANSWER,
-    EVERY_MOVE,
-    LAST_RUNS,
-    LAST_LIST
-} reading_mode;
+typedef enum find_mode { WHOLE_TEXT, FIRST_ANSWER, EVERY_MOVE, LAST_RUNS, LAST_LIST } find_mode;
 
 typedef struct text_grammar {
     const wording *words;
-    reading_mode mode;
+    find_mode mode;
     unsigned pegs; /* of the puzzle; 0 for a reader that is not a checker's */
     bool strict;
     bool exact_labels; /* their case matters */
@@ -24,11 +18,11 @@ typedef struct text_grammar {
      * "[[1, 0, 2], ]". */
     bool may_trail;
     bool among_prose;            /* the moves are looked for among other text */
-    bool moves_only;             /* and `before` and `after` are part of that text */
+    bool moves_only;             /* and nothing else is: a count before them is prose */
     bool ends_like_move;         /* `after` and `move` may begin alike, as "0 0" and "0 2" do */
     bool skips[PARTS];           /* whether a part holds a {skip} */
     uint32_t starting_with[256]; /* the labels, as bits, by their first byte in lower case */
-    bool stops_prose[256];       /* the bytes at which the finder must look closer */
+    bool is_candidate[256];      /* the bytes at which the finder must look closer */
     uint8_t parts_from[256];     /* the parts, as bits, that may begin with a byte */
     clean_record record;
 } text_grammar;

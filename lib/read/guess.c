@@ -42,7 +42,7 @@ typedef struct joint {
 } joint;
 
 typedef struct tally {
-    joint wording;
+    joint spelling;
     uint64_t arcs;          /* bit 8 * from + to; past eight pegs, arcs share their bits */
     size_t moves, idle;     /* an idle one stays on its peg, as when a disk is taken for a peg */
     uint64_t verbless_arcs; /* of those that the word "move" did not lead up to */
@@ -90,7 +90,7 @@ static void spell_next(scanner *scan, printer *out)
     }
     while (is_same_word(*start, peek(scan, 0)) && scan->at - start <= LONGEST_JOINT)
         scan->at++;
-    bool is_brace = *start == '{' || *start == '}';
+    bool is_brace = *start == '{' || *start == '}'; /* which a notation doubles */
     hanoi_print(out, "%.*s%.*s", (int)(scan->at - start), start, is_brace, start);
 }
 
@@ -141,11 +141,11 @@ static tally *tally_of(tally *tallies, joint *found)
             found->key = found->key * 1000003 + (unsigned)lower((unsigned char)*c);
     tally *oldest = tallies;
     for (tally *next = tallies; next < tallies + MOST_JOINTS && oldest->last_seen; next++) {
-        if (next->wording.key == found->key)
+        if (next->spelling.key == found->key)
             return next;
         oldest = !next->last_seen || next->last_seen < oldest->last_seen ? next : oldest;
     }
-    *oldest = (tally){.wording = *found};
+    *oldest = (tally){.spelling = *found};
     return oldest;
 }
 
@@ -198,8 +198,8 @@ static bool find_better(const label_list *labels, scanner text, tally *best)
     for (const tally *next = tallies; next < tallies + MOST_JOINTS; next++) {
         unsigned arcs = count_bits(next->arcs);
         unsigned most = count_bits(best->arcs);
-        if (next->idle * 4 < next->moves &&
-            (arcs > most || (arcs == most && next->moves > best->moves))) {
+        bool is_sound = next->idle * 4 < next->moves; /* under a quarter may be idle */
+        if (is_sound && (arcs > most || (arcs == most && next->moves > best->moves))) {
             *best = *next;
             is_found = true;
         }
@@ -225,20 +225,20 @@ static unsigned arcs_needed(const hanoi_rules *rules, bool has_labels)
 
 static void spell_move(const tally *best, printer *out)
 {
-    const joint *wording = &best->wording;
+    const joint *spelling = &best->spelling;
     /* A closing sentence may have the joint too: "That takes the tower from A to C." Where all but
      * an arc or two have the verb, asking for it leaves that sentence out. */
     bool needs_verb = best->ends_verbless && count_bits(best->verbless_arcs) <= 2;
-    const char *lead = wording->is_headed  ? "#{skip}"
-                       : needs_verb        ? "move {skip}"
-                       : wording->has_disk ? "{skip}"
-                                           : "";
-    scanner text = scan_string(wording->text);
+    const char *lead = spelling->is_headed  ? "#{skip}"
+                       : needs_verb         ? "move {skip}"
+                       : spelling->has_disk ? "{skip}"
+                                            : "";
+    scanner text = scan_string(spelling->text);
     take_spaces(&text, false);
     bool is_reversed = sees(&text, "from ") || sees(&text, "<-") || sees(&text, "<="); /* C <- A */
-    hanoi_print(out, "%s%s%s%s%s%.1s\n", lead, wording->has_disk ? wording->text : "",
-                is_reversed ? "{to}" : "{from}", wording->text, is_reversed ? "{from}" : "{to}",
-                &wording->closer);
+    hanoi_print(out, "%s%s%s%s%s%.1s\n", lead, spelling->has_disk ? spelling->text : "",
+                is_reversed ? "{to}" : "{from}", spelling->text, is_reversed ? "{from}" : "{to}",
+                &spelling->closer);
 }
 
 hanoi_status hanoi_notation_guess(const char *bytes, size_t size, const char *pegs,
@@ -248,7 +248,7 @@ hanoi_status hanoi_notation_guess(const char *bytes, size_t size, const char *pe
         return HANOI_ERR_ARGUMENT;
     bytes = bytes ? bytes : "";
     scanner text = after_thinking(
-        bytes, bytes + (size < HANOI_GUESS_SAMPLE ? size : (size_t)HANOI_GUESS_SAMPLE));
+        bytes, bytes + (size < HANOI_GUESS_SAMPLE_SIZE ? size : (size_t)HANOI_GUESS_SAMPLE_SIZE));
     tally best = {.moves = 0};
     span best_labels = {0};
     for (size_t i = 0; i < (pegs ? 1 : sizeof usual_labels / sizeof *usual_labels); i++) {

@@ -124,7 +124,8 @@ static bool take_heading(const text_grammar *grammar, const machine_state *machi
     return numbers;
 }
 
-/* Returns the phase that it leads to, or START if there is none. */
+/* Returns the phase that it leads to: BULLETED for "1." or "-", NUMBERED for "Step 1:" or "#1:",
+ * and START if there is no numbering. */
 static text_phase take_numbering(const text_grammar *grammar, const machine_state *machine,
                                  scanner *scan)
 {
@@ -161,7 +162,7 @@ static bool take_transition(const text_grammar *grammar, machine_state *machine,
     if (scan->at > closed) {
         item->part = NO_PART;
         machine->phase = numbered;
-        machine->is_headed = *start == '#';
+        machine->is_headed = *start == '#'; /* no other numbering starts so */
         machine->may_assign = machine->may_punctuate = false;
         return true;
     }

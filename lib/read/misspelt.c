@@ -22,7 +22,7 @@ static bool is_bracket(int c)
  * field it is all up to a comma or the next literal's sign: the "x1" of "x1->b". */
 static bool ends_slip(const token *wanted, int c, bool is_first)
 {
-    if (c <= ' ' || is_bracket(c))
+    if (c <= ' ' /* a space, or the end of the line or text */ || is_bracket(c))
         return true;
     if (wanted->kind == LITERAL)
         return is_alphanumeric(c) != is_alphanumeric(wanted->text.at[0]);
@@ -52,7 +52,8 @@ static bool look_alike(span a, span b)
     return shared > 0 && shared + 1 >= a.size && shared + 1 >= b.size;
 }
 
-/* "Move 2 disks from A to B" is two slips from "Move disk 2 from A to B", but is about a tower. */
+/* "Move 2 disks from A to B" is two slips from "Move disk 2 from A to B", but is about a tower.
+ * "is" and "has" are too short to count. */
 static bool is_plural(span word)
 {
     return word.size > 3 && word.at[word.size - 1] == 's' && is_letter(word.at[0]);

@@ -4,7 +4,8 @@
 
 #include "read/match.h"
 
-/* What must follow a misspelt move. Prose is full of near misses, such as "I'm" for "a -> b". */
+/* What must follow a misspelt move. Prose is full of near misses: "a lot c" is "a -> c" with one
+ * wrong token. So as a rule a slip counts only where the line ends after it. */
 typedef enum slip_ending { ANYTHING, LINE_END, LINE_END_OR_COMMA } slip_ending;
 
 /* One token in four may slip in any way, up to `most`. A {skip} stands for nothing here. */

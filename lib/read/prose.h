@@ -12,13 +12,14 @@ static inline void resume_prose(finder_state *finder, scanner *scan, const char 
 }
 
 /* The first byte at which the finder must look closer. Four at a time take fewer branches. */
-static inline const char *next_stop(const text_grammar *grammar, const char *at, const char *end)
+static inline const char *next_candidate(const text_grammar *grammar, const char *at,
+                                         const char *end)
 {
-    const bool *stops = grammar->stops_prose;
-    while (end - at >= 4 && !(stops[(uint8_t)at[0]] | stops[(uint8_t)at[1]] |
-                              stops[(uint8_t)at[2]] | stops[(uint8_t)at[3]]))
+    const bool *wanted = grammar->is_candidate;
+    while (end - at >= 4 && !(wanted[(uint8_t)at[0]] | wanted[(uint8_t)at[1]] |
+                              wanted[(uint8_t)at[2]] | wanted[(uint8_t)at[3]]))
         at += 4;
-    while (at < end && !stops[(uint8_t)*at])
+    while (at < end && !wanted[(uint8_t)*at])
         at++;
     return at;
 }

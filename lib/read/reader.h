@@ -5,12 +5,15 @@
  *
  *     reader.c              takes text in pieces, and cuts it at tags (tags.h)
  *     answer.c              tells the listener what the items amount to
- *     find*.c               which items belong to an answer, in each of the five modes
+ *     buffer.c              holds the unread text, and knows its lines and columns
+ *     find*.c prose.h       which items belong to an answer, in each of the five modes
  *     botched.c misspelt.c  whether text that is no move was meant as one
  *     machine.c explain.c   which item may come next, and the fault if none does
  *     match.c               one part of the notation
  *     grammar.c clean.c     tables made from the notation, and the fast paths
  *     allowances.h          what is forgiven, of which comment.h has the comments
+ *
+ * guess.c and notation_check.c stand apart: they make a notation, and say why one is refused.
  */
 #ifndef READ_READER_H
 #define READ_READER_H

@@ -10,7 +10,7 @@
 
 #define DEFAULT_CAP (UINT64_C(2) << 30)
 
-enum { POINTER_SIZE = 8 };
+enum { POINTER_SIZE = 8, WORK_BETWEEN_CALLS = 2000000 /* about 2 ms */ };
 
 /* The directions of time in which a search can go: from the start, or from the goal. */
 enum { FORWARD, BACKWARD };
@@ -38,7 +38,7 @@ void hanoi_budget_free(search_budget *budget, void *memory);
 static inline bool spend(search_budget *budget, uint64_t work)
 {
     budget->work += work;
-    if (budget->work >= 2000000 && budget->progress && !budget->holds &&
+    if (budget->work >= WORK_BETWEEN_CALLS && budget->progress && !budget->holds &&
         budget->status == HANOI_OK) {
         budget->work = 0;
         budget->status = budget->progress(budget->depth, budget->used, budget->user);

@@ -13,10 +13,11 @@ typedef struct attempt {
 
 static void count_hops(attempt *job)
 {
+    enum { NO_WAY_YET = HANOI_MAX_PEGS + 1 }; /* longer than any */
     unsigned pegs = peg_count(job->task->rules);
     for (unsigned from = 0; from < pegs; from++)
         for (unsigned to = 0; to < pegs; to++)
-            job->hops[from][to] = has_arc(job->task->rules, from, to) ? 1 : HANOI_MAX_PEGS;
+            job->hops[from][to] = has_arc(job->task->rules, from, to) ? 1 : NO_WAY_YET;
     for (unsigned via = 0; via < pegs; via++) /* Floyd and Warshall */
         for (unsigned from = 0; from < pegs; from++)
             for (unsigned to = 0; to < pegs; to++)
@@ -24,13 +25,18 @@ static void count_hops(attempt *job)
                     job->hops[from][to] = (uint8_t)(job->hops[from][via] + job->hops[via][to]);
 }
 
-/* A misplaced disk must travel, and with a stop if a larger one goes the same way. A disk in place
- * must go and come back if a larger one leaves or enters its peg. */
+/* A lower bound, on which the search's exactness rests. Each disk counts for itself:
+ * - A misplaced disk needs the moves that it would need alone.
+ * - If a larger disk also goes from a to b, it must leave a before that one does, and reach b after
+ *   it. So it needs two moves at least.
+ * - A disk in place covers any larger one that leaves or enters its peg, so it must go and come
+ * back.
+ */
 static unsigned moves_needed(const attempt *job, unsigned enough)
 {
     unsigned needed = 0;
-    uint32_t disturbed = 0;
-    uint32_t travelled[HANOI_MAX_PEGS] = {0};
+    uint32_t disturbed = 0;                   /* bit p: a larger disk leaves or enters peg p */
+    uint32_t travelled[HANOI_MAX_PEGS] = {0}; /* bit b of [a]: one goes from a to b */
     for (unsigned i = job->task->disks; i-- > 0 && needed <= enough;) {
         unsigned from = job->peg[i];
         unsigned to = job->task->goal[i];
@@ -43,8 +49,9 @@ static unsigned moves_needed(const attempt *job, unsigned enough)
     return needed;
 }
 
-/* Moves with no peg in common can be made in any order, so only one order is tried. And a disk
- * need not make two moves where none or one would do. */
+/* Two moves with no peg in common can be made in either order, so only the smaller disk goes first.
+ * And a->b and then b->c by one disk, with neither peg used in between, is needless if c is a, or
+ * if a->c is an arc. */
 static bool is_redundant(const attempt *job, unsigned made, hanoi_move next)
 {
     while (made-- > 0) {

@@ -19,8 +19,9 @@ static void choose_searches(const search_tools *tools, const search_question *qu
                             search_kind *next)
 {
     const puzzle *task = &question->task;
-    /* A second try may give other moves. Where those are frozen, it is made only at the point where
-     * every release makes it: at the default cap. */
+    /* A second try has another search, or no kept wave, so it breaks ties in another way. The cap
+     * decides when it happens. So where moves are frozen, it is made at the default cap alone: a
+     * lower one refuses, and begin() cuts a higher one down. */
     bool may_try_again = question->purpose == ANY_PLAN || tools->cap >= DEFAULT_CAP;
 
     /* Plans have always come from the search by halves where it can give them, though it is slower.
@@ -50,7 +51,7 @@ void hanoi_tools_abandon(search_tools *tools)
     hanoi_halves_free(tools->open.halves);
     free(tools->open.steps.list);
     tools->open = (open_question){.halves = NULL};
-    tools->is_paused = false;
+    tools->can_resume = false;
 }
 
 static void forget_gates(search_tools *tools)
@@ -68,8 +69,9 @@ void hanoi_tools_forget(search_tools *tools)
 static bool is_resumed(const search_tools *tools, const search_question *question, bool wants_steps)
 {
     const open_question *open = &tools->open;
-    return tools->is_paused && open->purpose == question->purpose && open->most == question->most &&
-           open->wants_steps == wants_steps && open->disks == question->task.disks &&
+    return tools->can_resume && open->purpose == question->purpose &&
+           open->most == question->most && open->wants_steps == wants_steps &&
+           open->disks == question->task.disks &&
            memcmp(open->init, question->task.init, open->disks) == 0;
 }
 
@@ -86,7 +88,6 @@ static void begin(search_tools *tools, const search_question *question, bool wan
     open->wants_steps = wants_steps;
     choose_searches(tools, question, open->order);
 
-    /* More memory could put off a second try, and so change moves that are frozen. */
     bool is_too_high = question->purpose != ANY_PLAN && tools->cap > DEFAULT_CAP;
     tools->budget.cap = is_too_high ? DEFAULT_CAP : tools->cap;
 }
@@ -134,10 +135,10 @@ hanoi_status hanoi_search(search_tools *tools, const search_question *question, 
         status = run(tools, &question->task, length, steps);
     }
 
-    tools->is_paused = tools->budget.is_stopped;
-    if (tools->is_paused && steps)
+    tools->can_resume = tools->budget.is_stopped;
+    if (tools->can_resume && steps)
         exchange_steps(steps, &open->steps);
-    if (tools->is_paused || status != HANOI_ERR_LIMIT || question->most > MAX_NEAR_MOVES)
+    if (tools->can_resume || status != HANOI_ERR_LIMIT || question->most > MAX_NEAR_MOVES)
         return status;
     *length = TOO_MANY;
     return HANOI_OK;

@@ -43,7 +43,7 @@ typedef struct search_tools {
     uint64_t cap; /* the user's */
     search_budget budget;
     gate_search *gates; /* what has been learnt on four pegs, or NULL */
-    bool is_paused;     /* the last question was stopped, and can go on */
+    bool can_resume;    /* the last question was stopped, and can go on */
     open_question open;
 } search_tools;
 

@@ -101,6 +101,7 @@ hanoi_status hanoi_goal_is_within(hanoi_goal *goal, const hanoi_state *state, ui
 {
     puzzle task = puzzle_of(state, &goal->state);
     estimate known = recall(goal, state);
+    /* An upper bound can prove yes, but never no. TOO_MANY is no bound. */
     bool is_exact = known.grade != AT_MOST;
     *is_within = known.moves <= most && (is_exact || known.moves != TOO_MANY);
     if (*is_within || is_exact || peg_count(task.rules) == 3)

@@ -47,17 +47,16 @@ static hanoi_status start_on_three_pegs(const hanoi_state *goal, uint64_t distan
                                         hanoi_state *init)
 {
     hanoi_state start = {.rules = goal->rules, .disks = goal->disks};
-    remote_search hunt = {.placed = 0};
-    hanoi_find_remote(&hunt, NULL, goal);
-    const hanoi_state *remote = &hunt.best;
-    if (!can_reach(start, start.disks, goal, remote, distance))
+    remote_search remote = {.placed = 0};
+    hanoi_find_remote(&remote, NULL, goal);
+    if (!can_reach(start, start.disks, goal, &remote.best, distance))
         return HANOI_ERR_NOT_FOUND;
     for (unsigned disk = start.disks; disk > 0; disk--) {
         uint8_t pegs[3];
         unsigned count = 0;
         for (uint8_t peg = 0; peg < 3; peg++) {
             start.peg[disk - 1] = peg;
-            if (can_reach(start, disk - 1, goal, remote, distance))
+            if (can_reach(start, disk - 1, goal, &remote.best, distance))
                 pegs[count++] = peg;
         }
         start.peg[disk - 1] = pegs[draw(&seed, count)];
@@ -83,10 +82,10 @@ hanoi_status hanoi_random_start(const hanoi_state *goal, uint64_t distance, uint
         return HANOI_ERR_ARGUMENT;
     if (peg_count(goal->rules) == 3) /* which needs no memory */
         return start_on_three_pegs(goal, distance, seed, init);
-    hanoi_goal *guide;
-    hanoi_status status = hanoi_goal_new(goal, &guide);
+    hanoi_goal *made;
+    hanoi_status status = hanoi_goal_new(goal, &made);
     if (status == HANOI_OK)
-        status = hanoi_scramble(guide, distance, seed, init);
-    hanoi_goal_free(guide);
+        status = hanoi_scramble(made, distance, seed, init);
+    hanoi_goal_free(made);
     return status;
 }

@@ -15,30 +15,30 @@ enum { MOST_SCATTERED_ON_FOUR_PEGS = 20, SCATTER_BITS = 26, REMOTE_BITS = 20 };
 
 /* The farthest state is not always a tower: on three pegs under five arcs, or under a cycle with
  * one more. This comes close: each disk goes where a tower of the smaller ones can be farthest. */
-hanoi_status hanoi_find_remote(remote_search *hunt, search_tools *tools, const hanoi_state *goal)
+hanoi_status hanoi_find_remote(remote_search *remote, search_tools *tools, const hanoi_state *goal)
 {
     unsigned pegs = peg_count(goal->rules);
-    hunt->best.rules = goal->rules;
-    hunt->best.disks = goal->disks;
-    for (; hunt->placed < goal->disks; hunt->placed++) {
-        unsigned disk = goal->disks - hunt->placed;
-        for (; hunt->tried < pegs * pegs; hunt->tried++) {
-            hanoi_state trial = hunt->best;
-            trial.peg[disk - 1] = (uint8_t)(hunt->tried / pegs);
-            memset(trial.peg, (int)(hunt->tried % pegs), disk - 1);
+    remote->best.rules = goal->rules;
+    remote->best.disks = goal->disks;
+    for (; remote->placed < goal->disks; remote->placed++) {
+        unsigned disk = goal->disks - remote->placed;
+        for (; remote->tried < pegs * pegs; remote->tried++) {
+            hanoi_state trial = remote->best;
+            trial.peg[disk - 1] = (uint8_t)(remote->tried / pegs);
+            memset(trial.peg, (int)(remote->tried % pegs), disk - 1);
             puzzle task = puzzle_of(&trial, goal);
             uint64_t moves;
             hanoi_status status = hanoi_solve(tools, SCRAMBLE_LENGTH, &task, &moves, NULL);
             if (status != HANOI_OK && pegs > 3)
                 return status;
             moves = status == HANOI_OK ? moves : UINT64_MAX; /* too many to count */
-            if (moves >= hunt->farthest) {
-                hunt->farthest = moves;
-                hunt->best = trial;
+            if (moves >= remote->farthest) {
+                remote->farthest = moves;
+                remote->best = trial;
             }
         }
-        hunt->tried = 0;
-        hunt->farthest = 0;
+        remote->tried = 0;
+        remote->farthest = 0;
     }
     return HANOI_OK;
 }
@@ -106,9 +106,9 @@ static hanoi_status find_tower(hanoi_goal *goal, unsigned shift, hanoi_state *to
     return status;
 }
 
-/* A start on the way of a tower is dull. So as many disks are scattered as leave the state far
- * enough: first some more than the tower has, then ever fewer. Only a search can tell how far it
- * is. */
+/* A start on the way of a tower is dull. So as many disks are scattered as the tower has, and then
+ * one more at a time, until the state is far enough. Failing that, half as many, a quarter, and so
+ * on. Only a search can tell how far each state is. */
 static hanoi_status scatter(hanoi_goal *goal, uint64_t seed, const hanoi_state *outside,
                             unsigned height)
 {
@@ -132,9 +132,9 @@ static void begin_or_resume(hanoi_goal *goal, uint64_t distance, uint64_t seed)
 {
     search_tools *tools = &goal->tools;
     scramble_progress *job = &goal->scramble;
-    bool is_paused = tools->is_paused && (tools->open.purpose == SCRAMBLE_PLAN ||
-                                          tools->open.purpose == SCRAMBLE_LENGTH);
-    if (!is_paused || job->distance != distance || job->seed != seed) {
+    bool can_resume = tools->can_resume && (tools->open.purpose == SCRAMBLE_PLAN ||
+                                            tools->open.purpose == SCRAMBLE_LENGTH);
+    if (!can_resume || job->distance != distance || job->seed != seed) {
         hanoi_tools_forget(tools);
         *job = (scramble_progress){.distance = distance, .seed = seed};
     }
@@ -156,8 +156,8 @@ hanoi_status hanoi_scramble(hanoi_goal *goal, uint64_t distance, uint64_t seed, 
     unsigned height = 0;
     hanoi_status status = find_tower(goal, 1U + draw(&seed, pegs - 1), &outside, &height);
     if (is_too_near(goal, status) && end->disks <= disks_within(pegs, REMOTE_BITS)) {
-        status = hanoi_find_remote(&goal->scramble.hunt, &goal->tools, end);
-        outside = goal->scramble.hunt.best;
+        status = hanoi_find_remote(&goal->scramble.remote, &goal->tools, end);
+        outside = goal->scramble.remote.best;
         if (status == HANOI_OK)
             status = walk_in(goal, outside, end->peg, 0);
     }

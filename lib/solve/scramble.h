@@ -1,4 +1,5 @@
-/* A random start on four or more pegs, which takes a series of searches. */
+/* A random start on four or more pegs, which takes a series of searches. The remote state
+ * serves three pegs too (random.c). */
 #ifndef SOLVE_SCRAMBLE_H
 #define SOLVE_SCRAMBLE_H
 
@@ -13,7 +14,7 @@ typedef struct remote_search {
 } remote_search;
 
 /* Three pegs need no tools, and cannot fail. After a stop, the same call goes on. */
-hanoi_status hanoi_find_remote(remote_search *hunt, search_tools *tools, const hanoi_state *goal);
+hanoi_status hanoi_find_remote(remote_search *remote, search_tools *tools, const hanoi_state *goal);
 
 /* A tower of each height and on each peg, and fewer scatterings than those. */
 enum { MOST_WALKS = 2 * (HANOI_MAX_DISKS + HANOI_MAX_PEGS) };
@@ -25,7 +26,7 @@ typedef struct scramble_progress {
     size_t walks, finished;
     bool was_far_enough[MOST_WALKS];
     hanoi_state start; /* from the last walk that was */
-    remote_search hunt;
+    remote_search remote;
 } scramble_progress;
 
 hanoi_status hanoi_scramble(hanoi_goal *goal, uint64_t distance, uint64_t seed, hanoi_state *init);

@@ -1,7 +1,12 @@
 /* Uses every part of the core library, and prints what must be the same on every machine. */
 #include <hanoi/hanoi.h>
+#include <stddef.h>
 #include <stdio.h>
 #include <stdlib.h>
+
+/* Since 1.0, on every machine, 14 words follow bytes_used. New fields must fit among them. */
+typedef char verdict_keeps_its_size
+    [sizeof(hanoi_verdict) == offsetof(hanoi_verdict, bytes_used) + 15 * sizeof(uint64_t) ? 1 : -1];
 
 static uint64_t digest;
 
@@ -125,8 +130,12 @@ static void find_and_count(void)
     size_t size = 6 + (size_t)hanoi_plan_format(plan, 0, 9, &numbered, text + 6, sizeof text - 6);
     require(hanoi_check_text(&ends[0], &ends[1], &numbered, HANOI_READ_FIND_LAST, text, size,
                              &verdict));
+    char buffer[HANOI_GUESS_TEXT_SIZE];
+    hanoi_notation guess;
+    size = (size_t)hanoi_plan_format(plan, 0, 9, hanoi_notation_named("move"), text, sizeof text);
+    require(hanoi_notation_guess(text, size, NULL, NULL, buffer, &guess));
     hanoi_verdict_describe(&verdict, text, sizeof text);
-    printf("%s ", text);
+    printf("%s %s ", text, guess.move);
     print_digest();
     hanoi_plan_free(plan);
 }

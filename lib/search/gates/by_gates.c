@@ -29,8 +29,9 @@ hanoi_status hanoi_search_by_gates(gate_search **search, search_budget *budget, 
         hanoi_layout_init(&kept->atlas.layout, task->rules);
     }
 
-    /* The two waves must start in different rooms. So the kept one serves a puzzle whose largest
-     * misplaced disk is one of its large ones. A smaller puzzle is quickly solved without it. */
+    /* Only arrivals through a gate are offered, so a way that stays in one room would be missed.
+     * Hence the kept wave serves only a puzzle whose largest misplaced disk is one of its large
+     * ones. A smaller puzzle is quickly solved without it. */
     gate_wave *backward =
         task->disks > kept->from_goal.small ? &kept->from_goal : &kept->from_small_goal;
     if (task->disks > backward->disks || !has_started(backward))

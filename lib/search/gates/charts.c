@@ -20,7 +20,8 @@ static void copy_side(gate_wave *survey, unsigned side, chart *made)
     room_moves nearest = (room_moves)(side % 2 ? made->nearest[gate] : INT16_MAX);
     room_moves farthest = made->farthest;
     for (unsigned is_apart = 0; times && is_apart * part < size; is_apart++) {
-        const room_moves *source = times + (size_t)(side % 2 ^ is_apart) * part;
+        unsigned surveyed_side = is_apart ? 1 - side % 2 : side % 2;
+        const room_moves *source = times + (size_t)surveyed_side * part;
         for (unsigned i = 0; i < part; i++) {
             room_moves distance = (room_moves)(source[i] + (room_moves)here->first);
             distances[is_apart * part + i] = distance;

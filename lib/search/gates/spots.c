@@ -62,7 +62,7 @@ void hanoi_layout_init(gate_layout *layout, const hanoi_rules *rules)
      * all arcs, this leaves one chart in 24 to be made. */
     for (unsigned names = 0; names < 256; names++) {
         const unsigned name[] = {names & 3, names >> 2 & 3, names >> 4 & 3, names >> 6};
-        if ((1U << name[0] | 1U << name[1] | 1U << name[2] | 1U << name[3]) != 15)
+        if ((1U << name[0] | 1U << name[1] | 1U << name[2] | 1U << name[3]) != 0xF)
             continue;
         for (unsigned from = FORWARD; from <= BACKWARD; from++)
             for (unsigned to = FORWARD; to <= BACKWARD; to++)

@@ -15,8 +15,8 @@ static room_moves least(room_moves a, room_moves b)
 }
 
 /* Nearly all the time of a search goes into this loop and the next. */
-static inline void lower(room_moves *restrict times, const room_moves *restrict distances,
-                         room_moves delay, size_t count)
+static inline void lower_times(room_moves *restrict times, const room_moves *restrict distances,
+                               room_moves delay, size_t count)
 {
     for (size_t i = 0; i < count; i++)
         times[i] = least(times[i], (room_moves)(distances[i] + delay));
@@ -75,8 +75,9 @@ const room_moves *hanoi_gate_times(gate_wave *wave, room *here, unsigned gate)
             room_moves *times = kept->times + side * size;
             const room_moves *distances = distances_to(view, wave->small, 2 * gate + side);
             for (size_t i = 0; i + CHUNK <= size; i += CHUNK)
-                lower(times + i, distances + i, delay, CHUNK);
-            lower(times, distances, delay, size % CHUNK); /* a power of two: all of it, or none */
+                lower_times(times + i, distances + i, delay, CHUNK);
+            lower_times(times, distances, delay,
+                        size % CHUNK); /* a power of two: all of it, or none */
         }
     }
     return kept->times;
@@ -128,7 +129,8 @@ static void arrive(gate_wave *wave, room *here, arrival entry)
     for (unsigned gate = 0; 2 * gate < wave->atlas->layout.sides; gate++) {
         uint32_t due =
             entry.time + (uint16_t)view.source->nearest[view.sides[2 * (size_t)gate] / 2];
-        bool leads_back = gate_of(entry.spot, wave->small) == gate; /* which never gains */
+        /* Going back through the same gate undoes the move. ORIGIN is at no gate. */
+        bool leads_back = gate_of(entry.spot, wave->small) == gate;
         if (due < here->gates[gate].due && !leads_back)
             here->gates[gate].due = due;
     }
@@ -141,7 +143,7 @@ static uint32_t cross(gate_wave *wave, room *here, unsigned gate)
     uint32_t now = wave->time;
     uint32_t number = hanoi_room_beyond(wave, here->number, gate, &is_open);
     room *there = is_open ? enter(wave, number, now + 1) : NULL;
-    if (!there || there->last <= now + 1)
+    if (!there || there->last <= now + 1) /* all its spots are reached by then anyway */
         return NEVER;
 
     unsigned size = 2 * side_size(wave->small);

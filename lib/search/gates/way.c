@@ -45,7 +45,7 @@ static void fill_gap(chart_atlas *atlas, placement from, placement to, step_list
     unsigned disks = largest_difference(from, to);
     placement moving = ((placement)1 << 2 * disks) - 1;
     gate_wave backward = {0};
-    way_search gap = {.told = 0};
+    way_search gap = {.added = 0};
     atlas->budget->holds++;
     hanoi_wave_start(&backward, atlas, BACKWARD, disks, small_disks(disks), to & moving);
     hanoi_find_way(&gap, from & moving, &backward, steps);
@@ -54,16 +54,16 @@ static void fill_gap(chart_atlas *atlas, placement from, placement to, step_list
     hanoi_wave_free(&backward);
 }
 
-static void tell_moves(way_search *job, chart_atlas *atlas, step_list *steps)
+static void add_moves(way_search *job, chart_atlas *atlas, step_list *steps)
 {
     const placement *way = job->way;
-    while (job->told < job->best.length && wants_more_steps(steps) && spend(atlas->budget, 0)) {
-        uint32_t start = job->told++;
-        while (way[job->told] == UNKNOWN)
-            job->told++;
-        placement end = way[job->told];
+    while (job->added < job->best.length && wants_more_steps(steps) && spend(atlas->budget, 0)) {
+        uint32_t start = job->added++;
+        while (way[job->added] == UNKNOWN)
+            job->added++;
+        placement end = way[job->added];
         unsigned disk = largest_difference(way[start], end);
-        if (job->told == start + 1)
+        if (job->added == start + 1)
             hanoi_steps_add_move(steps, disk, peg_of(way[start], disk), peg_of(end, disk));
         else
             fill_gap(atlas, way[start], end, steps);
@@ -100,7 +100,7 @@ uint32_t hanoi_find_way(way_search *job, placement from, gate_wave *backward, st
             trace_way(job, backward);
     }
     if (job->way && steps)
-        tell_moves(job, atlas, steps);
+        add_moves(job, atlas, steps);
     return job->best.length;
 }
 
@@ -108,5 +108,5 @@ void hanoi_way_free(way_search *job, search_budget *budget)
 {
     hanoi_wave_free(&job->forward);
     hanoi_budget_free(budget, job->way);
-    *job = (way_search){.told = 0};
+    *job = (way_search){.added = 0};
 }

@@ -9,7 +9,7 @@ typedef struct way_search {
     gate_wave forward;
     meeting best;
     placement *way; /* NULL until the waves have met */
-    uint32_t told;  /* the moves of it that are in the steps */
+    uint32_t added; /* the moves of it that are in the steps */
 } way_search;
 
 /* How many of a puzzle's disks to call small. At least one must be large. */

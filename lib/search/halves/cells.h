@@ -1,45 +1,46 @@
 /* What a search knows of each state, in memory that grows only with the region that it explores.
  *
  * States that differ only in their smallest disks share a cell, one bit each. Large disks move
- * rarely, so the cells in use cluster, and a three-level table holds just their leaves.
+ * rarely, so the cells in use cluster, and a three-level table holds just their leaves. Each slot
+ * of it has one cell, or several small ones.
  */
 #ifndef SEARCH_HALVES_CELLS_H
 #define SEARCH_HALVES_CELLS_H
 
 #include "search/budget.h"
 
-enum { LEAF_CELLS = 64, BRANCH_LEAVES = 2048, BRANCH_CELLS = LEAF_CELLS * BRANCH_LEAVES };
+enum { LEAF_SLOTS = 64, BRANCH_LEAVES = 2048, BRANCH_SLOTS = LEAF_SLOTS * BRANCH_LEAVES };
 
-typedef struct cell {
+typedef struct table_slot {
     uint64_t seen[2]; /* from the start, and from the goal */
     uint64_t fresh;   /* first seen in the layer that is being built */
-} cell;
+} table_slot;
 
 typedef struct cells {
     search_budget *budget;
-    cell ***branches; /* NULL if the budget ran out; each is an array of leaves */
+    table_slot ***branches; /* NULL if the budget ran out; each is an array of leaves */
     size_t count;
 } cells;
 
 static inline cells cells_new(search_budget *budget, uint32_t size)
 {
-    size_t count = size / BRANCH_CELLS + 1;
-    cell ***branches = hanoi_budget_allocate(budget, count * POINTER_SIZE);
+    size_t count = size / BRANCH_SLOTS + 1;
+    table_slot ***branches = hanoi_budget_allocate(budget, count * POINTER_SIZE);
     return (cells){budget, branches, branches ? count : 0};
 }
 
-/* A cell is all zero at first. NULL if the budget ran out. */
-static inline cell *cell_at(cells table, uint32_t index)
+/* A slot is all zero at first. NULL if the budget ran out. */
+static inline table_slot *slot_at(cells table, uint32_t index)
 {
-    cell ***branch = &table.branches[index / BRANCH_CELLS];
+    table_slot ***branch = &table.branches[index / BRANCH_SLOTS];
     if (!*branch)
         *branch = hanoi_budget_allocate(table.budget, (uint64_t)BRANCH_LEAVES * POINTER_SIZE);
     if (!*branch)
         return NULL;
-    cell **leaf = &(*branch)[index / LEAF_CELLS % BRANCH_LEAVES];
+    table_slot **leaf = &(*branch)[index / LEAF_SLOTS % BRANCH_LEAVES];
     if (!*leaf)
-        *leaf = hanoi_budget_allocate(table.budget, LEAF_CELLS * sizeof **leaf);
-    return *leaf ? *leaf + index % LEAF_CELLS : NULL;
+        *leaf = hanoi_budget_allocate(table.budget, LEAF_SLOTS * sizeof **leaf);
+    return *leaf ? *leaf + index % LEAF_SLOTS : NULL;
 }
 
 static inline void cells_free(cells table)

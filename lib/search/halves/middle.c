@@ -20,7 +20,8 @@ static void push(middle_search *job, uint32_t index)
     list->entries[list->count++].cell = index;
 }
 
-/* Where a cell's states start among the table's bits, and all of them there. */
+/* A cell of at most 32 or 16 states shares the words of a slot with one or three others. These two
+ * give the offset of its bits there, and their mask. */
 static unsigned shift_of(const middle_search *job, uint32_t index)
 {
     return index << (6 - job->packing) & 63;
@@ -34,7 +35,7 @@ static uint64_t bits_of(const middle_search *job, uint32_t index)
 /* Adds to the next layer those of a cell's `states` that this direction has not seen. */
 static inline void reach(middle_search *job, uint32_t index, uint64_t states)
 {
-    cell *here = cell_at(job->table, index >> job->packing);
+    table_slot *here = slot_at(job->table, index >> job->packing);
     states = here ? states << shift_of(job, index) & ~here->seen[job->direction] : 0;
     if (!states)
         return;
@@ -55,15 +56,15 @@ static void reach_neighbours(middle_search *job, layer_entry origin)
 {
     const move_graph *graph = job->graph;
     const direction_moves *moves = &graph->direction[job->direction];
-    uint64_t nearby = 0;
+    uint64_t neighbours = 0;
     for (unsigned i = 0; i < moves->small_move_count; i++) {
         uint64_t movers = origin.states & moves->small_moves[i].states;
         unsigned rotation = moves->small_moves[i].rotation;
-        nearby |= movers << rotation | movers >> (64 - rotation);
+        neighbours |= movers << rotation | movers >> (64 - rotation);
     }
-    reach(job, origin.cell, nearby);
+    reach(job, origin.cell, neighbours);
 
-    /* Large disks, smallest first. Once one peg is left uncovered, no larger disk can move. */
+    /* The other disks, smallest first. Once one peg is left uncovered, no larger disk can move. */
     uint32_t uncovered = (UINT32_C(1) << graph->pegs) - 1;
     uint32_t digits = origin.cell;
     for (uint32_t weight = 1;
@@ -82,7 +83,7 @@ static void reach_neighbours(middle_search *job, layer_entry origin)
 /* Moves the fresh states of one of the next layer's cells into its entry. */
 static void collect(middle_search *job, layer_entry *next)
 {
-    cell *here = cell_at(job->table, next->cell >> job->packing);
+    table_slot *here = slot_at(job->table, next->cell >> job->packing);
     next->states = (here->fresh & bits_of(job, next->cell)) >> shift_of(job, next->cell);
     here->fresh &= ~bits_of(job, next->cell);
 }
@@ -98,7 +99,8 @@ static void turn_over(middle_search *job)
 static void start(middle_search *job, search_budget *budget, const move_graph *graph, uint32_t init,
                   uint32_t goal)
 {
-    /* Large disks that are in place stay there, so their digits are set aside. */
+    /* A plan stays legal without the moves of its largest disk. So if that is in place, no shortest
+     * plan moves it. The digits of such disks are set aside. */
     *job = (middle_search){.graph = graph, .cell_count = 1};
     unsigned width = graph->word_states;
     while (init / width / job->cell_count != goal / width / job->cell_count)
@@ -106,7 +108,7 @@ static void start(middle_search *job, search_budget *budget, const move_graph *g
     job->in_place = init / width / job->cell_count * job->cell_count * width;
     uint32_t ends[2] = {init - job->in_place, goal - job->in_place};
 
-    job->packing = width <= 16 ? 2 : width <= 32;
+    job->packing = width <= 16 ? 2 : width <= 32 ? 1 : 0;
     job->table = cells_new(budget, job->cell_count >> job->packing);
     for (job->direction = FORWARD; job->direction <= BACKWARD && is_running(job);
          job->direction++) {

@@ -34,7 +34,7 @@ typedef struct middle_search {
     const move_graph *graph;
     uint32_t cell_count; /* of the disks that may move */
     uint32_t in_place;   /* the digits of the others */
-    unsigned packing;    /* with many pegs, 1 << packing cells fit where the table has one */
+    unsigned packing;    /* with many pegs, 1 << packing cells share a slot of the table */
     cells table;
     layer frontier[2], next;
     unsigned direction; /* that is growing */

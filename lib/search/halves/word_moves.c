@@ -1,10 +1,10 @@
 #include "search/halves/word_moves.h"
 
-/* `small` is a state of the small disks alone, and `shifts` is by rotation. */
+/* `small` is a state of the word disks alone, and `shifts` is by rotation. */
 static void note_moves(const hanoi_state *small, unsigned bit, uint64_t shifts[2][64])
 {
     unsigned pegs = peg_count(small->rules);
-    hanoi_move moves[HANOI_MAX_PEGS]; /* several small disks fit a word only on few pegs */
+    hanoi_move moves[HANOI_MAX_PEGS]; /* several word disks fit a word only on few pegs */
     size_t count = hanoi_state_legal_moves(small, moves, HANOI_MAX_PEGS);
     for (size_t i = 0; i < count; i++) {
         unsigned weight = 1;
