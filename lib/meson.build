@@ -17,7 +17,8 @@ core_sources = files(
   'write/plan_write.c', 'write/sink.c', 'write/writer.c',
   'read/answer.c', 'read/botched.c', 'read/buffer.c', 'read/clean.c', 'read/explain.c',
   'read/find.c', 'read/find_lists.c', 'read/find_runs.c', 'read/grammar.c', 'read/guess.c',
-  'read/machine.c', 'read/match.c', 'read/misspelt.c', 'read/notation_check.c', 'read/reader.c',
+  'read/joint.c', 'read/machine.c', 'read/match.c', 'read/misspelt.c', 'read/notation_check.c',
+  'read/reader.c',
   'check/checker.c', 'check/readings.c', 'check/referee.c', 'check/verdict.c', 'check/waste.c',
 )
 

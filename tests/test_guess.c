@@ -87,6 +87,13 @@ static const char *const texts[][3] = {
     {"<think>" FOUR("-") "</think>", NULL, NULL},
     {"Move A-C\nMove A-B\nMove C-B\nMove B-A\nThese moves go A-C.", NULL,
      "move {skip}{from}-{to}\n"},
+    {"Move 2 disks A-B\ndisk A-C\ndisk A-B\ndisk C-B\nso B-A\ndisk B-A\n", NULL,
+     "disk {skip}{from}-{to}\n"},
+    {"tower A-C\ndisc A-C\ndisc A-B\ndisc C-B\ndisc B-A\n", NULL, "disc {skip}{from}-{to}\n"},
+    {"tower A-C\ndisc A-C\ndisc A-B\ndisc C-B\ndisc B-A\nMove it A-C", NULL, "{from}-{to}\n"},
+    {"tower B-C\ndisc A-C\ndisc A-B\ndisc C-B\ndisc B-A\n", NULL, "{from}-{to}\n"},
+    {"so A-C\ndisc A-C\ndisc A-B\ndisc C-B\ndisc B-A\n", NULL, "{from}-{to}\n"},
+    {"disks " FOUR("-") "disc A-C\ndisc A-B\ndisc C-B\ndisc B-A\n", NULL, "{from}-{to}\n"},
     {"Move A-C\nMove A-B\nC-B\nB-A\nA-C", NULL, "{from}-{to}\n"},
 };
 

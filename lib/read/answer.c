@@ -29,14 +29,25 @@ static void report_pause(hanoi_reader *reader, pause_kind kind, uint64_t line)
         reader->target.pause(reader->target.context, kind, line);
 }
 
-/* Where moves have a {step}, that tells whether a run goes on, and the listener need not choose. */
+/* A move comes after other text. Mostly the listener must choose whether the answer goes on with
+ * it, but the text itself says so in two cases. One is a {step} other than 1. The other is a line
+ * that starts just like the line above it, so that no illegal move there can pass for a draft:
+ *
+ *     Put disk 2 from A to B
+ *     Put disk 1 from A to C          under "{from} to {to}"
+ */
 static void begin_run(hanoi_reader *reader, const text_item *first, const char *at)
 {
+    answer_state *answer = &reader->answer;
+    uint64_t line = hanoi_buffer_count_to(&reader->buffer, at).line;
+    uint32_t lead = reader->buffer.lead;
     bool has_step = first && first->part == MOVE && has_field(&first->fields, STEP);
-    if (has_step && reader->answer.is_open && first->fields.value[STEP] != 1)
-        return;
-    report_pause(reader, reader->answer.is_open && !has_step ? OTHER_TEXT : NEW_ANSWER,
-                 hanoi_buffer_count_to(&reader->buffer, at).line);
+    bool goes_on = has_step ? first->fields.value[STEP] != 1
+                            : lead != 0 && lead == answer->lead && line == answer->line + 1;
+    if (!answer->is_open || !goes_on)
+        report_pause(reader, answer->is_open && !has_step ? OTHER_TEXT : NEW_ANSWER, line);
+    answer->line = line;
+    answer->lead = lead;
 }
 
 static void deliver(hanoi_reader *reader, const hanoi_move *moves, size_t count, const char *at)

@@ -17,6 +17,8 @@ typedef struct answer_state {
     uint64_t moves;
     stated_count counts[2]; /* in `before` and in `after` */
     bool has_fault;
+    uint64_t line; /* of the last move that came after other text, and its lead (buffer.h) */
+    uint32_t lead;
     bool is_open; /* a later run may go on with it */
 } answer_state;
 

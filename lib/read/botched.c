@@ -33,8 +33,7 @@ static progress progress_of(const text_grammar *grammar, mismatch furthest, scan
     made.is_elided = sees_elision(scan);
     made.meets_bracket = sees(scan, "[");
     /* A {skip} runs to the end of any last line, even one that is visibly complete. */
-    bool is_complete = furthest.at > start && furthest.expected > part[MOVE] &&
-                       furthest.expected[-1].kind == SKIP &&
+    bool is_complete = grammar->skips[MOVE] && furthest.at > start &&
                        (furthest.at[-1] == '.' || is_line_end(peek(scan, 0)));
     take_spaces(scan, true);
     made.is_cut_off = (furthest.cut_off || peek(scan, 0) == END_OF_TEXT) && !is_complete;
@@ -54,6 +53,15 @@ static bool sees_elided_start(const text_grammar *grammar, scanner *scan)
     return seen;
 }
 
+/* A {skip} makes so much resemble a move that a slip counts only where a move is likely. */
+static bool sees_slip(const text_grammar *grammar, setting where, slip_ending ending, scanner *scan)
+{
+    if (!grammar->skips[MOVE])
+        return hanoi_sees_misspelt(grammar, 2, ending, scan);
+    return where != IN_PROSE && (hanoi_sees_misspelt(grammar, 2, ending, scan) ||
+                                 hanoi_sees_mistyped(grammar, ending, scan));
+}
+
 bool hanoi_sees_botched_move(const text_grammar *grammar, setting where, mismatch furthest,
                              scanner *scan)
 {
@@ -68,9 +76,7 @@ bool hanoi_sees_botched_move(const text_grammar *grammar, setting where, mismatc
         return true;
     return made.is_cut_off || made.is_elided ||
            (where == AT_LINE_START && sees_elided_start(grammar, scan)) ||
-           hanoi_sees_misspelt(grammar, 2, ending, scan) ||
-           (grammar->skips[MOVE] && where != IN_PROSE &&
-            hanoi_sees_mistyped(grammar, ending, scan));
+           sees_slip(grammar, where, ending, scan);
 }
 
 /* Such as "[disk, from, to]" or "m for m in": words that are neither numbers nor pegs. */

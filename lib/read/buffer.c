@@ -5,6 +5,8 @@
  * spares the end of what was seen, where a token may have been cut in two. */
 enum { LEAST_FOLD = 256, SPARED = 1024 };
 
+enum { LONGEST_LEAD = 80 };
+
 text_place hanoi_buffer_place(const text_buffer *buffer, const char *at)
 {
     size_t index = (size_t)(at - buffer->bytes);
@@ -13,10 +15,26 @@ text_place hanoi_buffer_place(const text_buffer *buffer, const char *at)
     return hanoi_place_after(known->place, buffer->bytes + known->index, index - known->index);
 }
 
+/* The lead at `at`, given the one at `counted`. */
+static uint32_t lead_after(uint32_t lead, const char *counted, const char *at)
+{
+    const char *line = at;
+    while (line > counted && !is_line_end(line[-1]))
+        line--;
+    for (lead = line > counted ? 0 : lead; line < at; line++)
+        if (!is_digit(*line) && *line != ' ' && *line != '\t' && *line != '-' && *line != '*')
+            lead = lead * 31 + (unsigned char)*line;
+    return lead;
+}
+
 text_place hanoi_buffer_count_to(text_buffer *buffer, const char *at)
 {
-    buffer->counted = (known_place){(size_t)(at - buffer->bytes), hanoi_buffer_place(buffer, at)};
-    return buffer->counted.place;
+    text_place place = hanoi_buffer_place(buffer, at);
+    buffer->lead = place.column > LONGEST_LEAD
+                       ? 0
+                       : lead_after(buffer->lead, buffer->bytes + buffer->counted.index, at);
+    buffer->counted = (known_place){(size_t)(at - buffer->bytes), place};
+    return place;
 }
 
 void hanoi_buffer_drop(text_buffer *buffer, const char *at)

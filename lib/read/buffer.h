@@ -17,6 +17,9 @@ typedef struct text_buffer {
     uint64_t offset;     /* of its first byte in the text */
     known_place counted; /* not past the item that is being read */
     known_place seam;    /* just after a fold, if that lies past `counted` */
+    /* A hash of the *lead*: what stands before `counted` on its line, but for digits, spaces and
+     * bullets. It is 0 if that is nothing, or is too long to be the lead of a move. */
+    uint32_t lead;
     size_t size;
     char bytes[4 * LONGEST_ITEM];
 } text_buffer;

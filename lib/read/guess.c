@@ -11,13 +11,12 @@
  * worked out from the moves, or a tower that ends on the wrong peg would pass.
  */
 #include "puzzle/rules.h"
-#include "read/allowances.h"
+#include "read/joint.h"
 #include "read/tags.h"
-#include "text/labels.h"
 
 #include <hanoi/notation.h>
 
-enum { LONGEST_JOINT = 64, MOST_JOINTS = 128 };
+enum { MOST_JOINTS = 128 };
 
 static const char *const usual_labels[] = {UPPER_CASE_LABELS,
                                            LOWER_CASE_LABELS,
@@ -33,112 +32,29 @@ static const char *const usual_labels[] = {UPPER_CASE_LABELS,
                                            "source auxiliary destination",
                                            "S A D"};
 
-typedef struct joint {
-    char text[LONGEST_JOINT + sizeof " {skip}"]; /* as a notation spells it */
-    bool is_headed; /* its line starts with "#", and would be taken for a comment */
-    bool has_disk;  /* a number and the same joint come first, as in "2 1 3" */
-    char closer;    /* the bracket that ends such a triple, or 0 */
-    uint64_t key;   /* a hash of all these, but for case and spaces */
-} joint;
+/* Words that may stand before a move on its line, as bits. */
+enum { VERB = 1, NOUN_DISK = 2, NOUN_DISC = 4, NOUNS = NOUN_DISK | NOUN_DISC, TOWER = 8 };
+
+static const struct {
+    const char *text;
+    unsigned bit;
+} lead_words[] = {{"move", VERB},   {"disk", NOUN_DISK}, {"disc", NOUN_DISC}, {"disks", TOWER},
+                  {"discs", TOWER}, {"tower", TOWER},    {"stack", TOWER}};
 
 typedef struct tally {
     joint spelling;
-    uint64_t arcs;          /* bit 8 * from + to; past eight pegs, arcs share their bits */
-    size_t moves, idle;     /* an idle one stays on its peg, as when a disk is taken for a peg */
-    uint64_t verbless_arcs; /* of those that the word "move" did not lead up to */
-    bool ends_verbless;
+    uint64_t arcs;      /* bit 8 * from + to; past eight pegs, arcs share their bits */
+    size_t moves, idle; /* an idle one stays on its peg, as when a disk is taken for a peg */
+    /* For leaving out remarks that have the joint too; see lead_of(). */
+    uint64_t verbless_arcs, plain_arcs, remark_arcs;
+    unsigned lacking; /* the words that some plain move was without */
+    bool ends_verbless, has_tower;
     const char *last_seen;
 } tally;
 
-/* Takes a label that is a whole word, and returns its peg; or returns -1. A single letter must be
- * in its own case, since "a" is also a word. */
-static int take_peg(const label_list *labels, scanner *scan)
-{
-    int found = -1;
-    size_t longest = 0;
-    for (unsigned peg = 0; peg < labels->count; peg++) {
-        span label = labels->of[peg];
-        size_t same = 0;
-        while (same < label.size &&
-               (label.size == 1 ? peek(scan, 0) == (unsigned char)*label.at
-                                : lower(peek(scan, same)) == lower((unsigned char)label.at[same])))
-            same++;
-        if (same == label.size && same > longest &&
-            !is_same_word(label.at[same - 1], peek(scan, same))) {
-            found = (int)peg;
-            longest = same;
-        }
-    }
-    scan->at += longest;
-    return found;
-}
-
-static void take_word_or_byte(scanner *scan)
-{
-    for (int c = (unsigned char)*scan->at++; is_same_word(c, peek(scan, 0));)
-        scan->at++;
-}
-
-/* Numbers vary from move to move, so they become {skip}, as does all that is no proper text. */
-static void spell_next(scanner *scan, printer *out)
-{
-    const char *start = scan->at;
-    if (is_digit(*start) || !hanoi_take_visible(scan)) {
-        take_word_or_byte(scan);
-        hanoi_print(out, "{skip}");
-        return;
-    }
-    while (is_same_word(*start, peek(scan, 0)) && scan->at - start <= LONGEST_JOINT)
-        scan->at++;
-    bool is_brace = *start == '{' || *start == '}'; /* which a notation doubles */
-    hanoi_print(out, "%.*s%.*s", (int)(scan->at - start), start, is_brace, start);
-}
-
-/* Takes all up to the next label on the line, and that label. Returns its peg, or -1. */
-static int take_joint(const label_list *labels, scanner *scan, joint *found)
-{
-    printer out = {found->text, sizeof found->text, 0};
-    bool is_spaced = false;
-    bool was_in_brackets = false; /* in "peg (A) to peg (C)", the "(C)" is no aside */
-    while (out.length < LONGEST_JOINT && !sees_line_end(scan)) {
-        is_spaced |= take_spaces(scan, false);
-        int to = take_peg(labels, scan);
-        if (to < 0 && !(was_in_brackets && *scan->at == '(') && take_aside(scan))
-            continue;
-        if (is_spaced || (to >= 0 && out.length == 0))
-            hanoi_print(&out, " ");
-        if (to >= 0)
-            return to;
-        is_spaced = false;
-        was_in_brackets |= *scan->at == ')';
-        spell_next(scan, &out);
-    }
-    return -1;
-}
-
-/* Of three numbers with the same joint twice, the pegs are the last two. Returns false for the
- * first two. The pegs stand in `move`, and the cursor is after them. */
-static bool note_triple(const char *line, const char *move, scanner *scan, joint *found)
-{
-    size_t size = strlen(found->text);
-    if (!is_digit(*move) || size > 2)
-        return true;
-    if (sees(scan, found->text) && is_digit(peek(scan, size)))
-        return false;
-    found->has_disk = (size_t)(move - line) > size && memcmp(move - size, found->text, size) == 0 &&
-                      is_digit(*(move - size - 1));
-    if (found->has_disk && (sees(scan, "]") || sees(scan, ")")))
-        found->closer = *scan->at;
-    return true;
-}
-
 /* A joint that is new takes the place of the one that was seen longest ago. */
-static tally *tally_of(tally *tallies, joint *found)
+static tally *tally_of(tally *tallies, const joint *found)
 {
-    found->key = 1U + found->is_headed + 2U * found->has_disk + 4U * (unsigned char)found->closer;
-    for (const char *c = found->text; *c; c++)
-        if (*c != ' ')
-            found->key = found->key * 1000003 + (unsigned)lower((unsigned char)*c);
     tally *oldest = tallies;
     for (tally *next = tallies; next < tallies + MOST_JOINTS && oldest->last_seen; next++) {
         if (next->spelling.key == found->key)
@@ -149,30 +65,49 @@ static tally *tally_of(tally *tallies, joint *found)
     return oldest;
 }
 
+static unsigned take_lead_word(scanner *scan)
+{
+    scanner word = *scan;
+    take_word_or_byte(scan);
+    for (size_t i = 0; i < sizeof lead_words / sizeof *lead_words; i++)
+        if (sees(&word, lead_words[i].text) && word.at + strlen(lead_words[i].text) == scan->at)
+            return lead_words[i].bit;
+    return 0;
+}
+
+static void count_move(tally *entry, int from, int to, unsigned words)
+{
+    uint64_t arc = (uint64_t)(from != to) << (from % 8 * 8 + to % 8);
+    entry->arcs |= arc;
+    entry->moves++;
+    entry->idle += from == to;
+    entry->ends_verbless = !(words & VERB);
+    entry->verbless_arcs |= words & VERB ? 0 : arc;
+    if (words & NOUNS || words == VERB) {
+        entry->plain_arcs |= arc;
+        entry->lacking |= ~words;
+    } else {
+        entry->remark_arcs |= arc;
+        entry->has_tower |= (words & TOWER) != 0;
+    }
+}
+
 static void tally_line(const label_list *labels, scanner line, tally *tallies)
 {
     const char *start = line.at;
-    bool is_headed = sees(&line, "#");
-    for (bool has_verb = false; line.at < line.end;) {
+    for (unsigned words = 0; line.at < line.end;) {
         const char *move = line.at;
-        int from = take_peg(labels, &line);
+        int from = hanoi_take_peg(labels, &line);
         if (from < 0) {
-            has_verb |= sees(&line, "move") && !is_letter(peek(&line, 4));
-            take_word_or_byte(&line);
+            words |= take_lead_word(&line);
             continue;
         }
-        scanner rest = line;
-        joint found = {.is_headed = is_headed};
-        int to = take_joint(labels, &rest, &found);
-        if (to < 0 || !note_triple(start, move, &rest, &found))
+        joint found;
+        int to = hanoi_see_joint(labels, start, move, line, &found);
+        if (to < 0)
             continue;
         tally *entry = tally_of(tallies, &found);
-        uint64_t arc = (uint64_t)(from != to) << (from % 8 * 8 + to % 8);
-        entry->arcs |= arc;
-        entry->moves++;
-        entry->idle += from == to;
-        entry->verbless_arcs |= has_verb ? 0 : arc;
-        entry->ends_verbless = !has_verb;
+        count_move(entry, from, to, words);
         entry->last_seen = move;
     }
 }
@@ -223,20 +158,29 @@ static unsigned arcs_needed(const hanoi_rules *rules, bool has_labels)
     return has_labels || arcs < 4 ? 3 : 4;
 }
 
+/* What the notation has before its first peg. Remarks may have the joint too, but they use few
+ * arcs, and a word that only the moves have leaves them out. "disk" does so for an outline, as in
+ * "Move 2 disks from A to B". "move" does so for a last sentence, as in "That takes them from A to
+ * C". */
+static const char *lead_of(const tally *best)
+{
+    if (best->spelling.is_headed)
+        return "#{skip}";
+    if (best->has_tower && best->plain_arcs == best->arcs && count_bits(best->remark_arcs) <= 3 &&
+        ~best->lacking & NOUNS)
+        return best->lacking & NOUN_DISK ? "disc {skip}" : "disk {skip}";
+    if (best->ends_verbless && count_bits(best->verbless_arcs) <= 2)
+        return "move {skip}";
+    return best->spelling.has_disk ? "{skip}" : "";
+}
+
 static void spell_move(const tally *best, printer *out)
 {
     const joint *spelling = &best->spelling;
-    /* A closing sentence may have the joint too: "That takes the tower from A to C." Where all but
-     * an arc or two have the verb, asking for it leaves that sentence out. */
-    bool needs_verb = best->ends_verbless && count_bits(best->verbless_arcs) <= 2;
-    const char *lead = spelling->is_headed  ? "#{skip}"
-                       : needs_verb         ? "move {skip}"
-                       : spelling->has_disk ? "{skip}"
-                                            : "";
     scanner text = scan_string(spelling->text);
     take_spaces(&text, false);
     bool is_reversed = sees(&text, "from ") || sees(&text, "<-") || sees(&text, "<="); /* C <- A */
-    hanoi_print(out, "%s%s%s%s%s%.1s\n", lead, spelling->has_disk ? spelling->text : "",
+    hanoi_print(out, "%s%s%s%s%s%.1s\n", lead_of(best), spelling->has_disk ? spelling->text : "",
                 is_reversed ? "{to}" : "{from}", spelling->text, is_reversed ? "{from}" : "{to}",
                 &spelling->closer);
 }

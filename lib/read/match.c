@@ -224,13 +224,18 @@ static const token *take_skip(const text_grammar *grammar, text_part part, const
     }
 }
 
-/* A {skip} that starts a line of `after` must not hide one more move. "7 0.01" is none, though it
+/* A {skip} that starts a line must not hide one more move. "7 0.01" is none, though it
  * may fit "{from} {to}". */
 static bool would_hide_move(const text_grammar *grammar, const token *skip, scanner *scan)
 {
     hanoi_move move;
     return (skip == grammar->words->part[AFTER] || has_line_end(skip->space)) &&
            hanoi_sees_move(grammar, scan, &move) && move.from != NO_PEG && move.to != NO_PEG;
+}
+
+static bool holds_blank_line(const char *spaces, const char *end)
+{
+    return hanoi_place_after(START_OF_TEXT, spaces, (size_t)(end - spaces)).line > 2;
 }
 
 static bool take_tokens(const text_grammar *grammar, text_part part, bool closes_line,
@@ -241,10 +246,14 @@ static bool take_tokens(const text_grammar *grammar, text_part part, bool closes
     const token *next =
         take_stretch(grammar, part, grammar->words->part[part], NULL, scan, fields, furthest);
     while (next && next->kind == SKIP) {
+        const char *gap = scan->at;
         if (has_line_end(next->space) && sees_line_end(scan))
             take_spaces(scan, true);
         if (part == AFTER && would_hide_move(grammar, next, scan))
             return keep_if(false, scan, start);
+        if (part == BEFORE && holds_blank_line(gap, scan->at) &&
+            would_hide_move(grammar, next, scan))
+            scan->at = gap; /* the line to be skipped was that blank one */
         next = take_skip(grammar, part, next + 1, closes_line, scan, fields, furthest);
     }
     return keep_if(next, scan, start);

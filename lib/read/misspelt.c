@@ -59,8 +59,24 @@ static bool is_plural(span word)
     return word.size > 3 && word.at[word.size - 1] == 's' && is_letter(word.at[0]);
 }
 
+/* Some words stand where a slip would, and yet are none. */
+static bool is_prose(const comparison *job, const token *wanted, span slip)
+{
+    if (wanted->kind == DISK) /* "Move disk n from" */
+        return lower(*slip.at) == 'n' && (slip.size == 1 || !is_letter(slip.at[1]));
+    if (wanted->kind != LITERAL)
+        return false;
+    bool is_label = slip.size == 1 && is_alphanumeric(*slip.at) && !look_alike(wanted->text, slip);
+    bool is_inflected = wanted == job->grammar->words->part[MOVE] &&
+                        slip.size == wanted->text.size + 1 &&
+                        (slip.at[slip.size - 1] == 'd' || is_plural(slip));
+    return is_label /* "A B C", under a picture */ || is_inflected /* "Moved", "Moves" */;
+}
+
 static bool may_replace(const comparison *job, const token *wanted, span slip)
 {
+    if (is_prose(job, wanted, slip))
+        return false;
     if (!job->typos_only && !is_plural(slip))
         return true;
     if (wanted->kind == LITERAL)
@@ -92,6 +108,8 @@ static bool take_right(const text_grammar *grammar, const token *wanted, scanner
 
 static bool sees_ending(slip_ending ending, scanner *scan)
 {
+    if (peek(scan, 0) == '(') /* a remark, such as a state */
+        take_aside(scan);
     return ending == ANYTHING || sees_line_close(scan) || sees(scan, "<") /* a closing tag */ ||
            (ending == LINE_END_OR_COMMA && (sees(scan, ",") || sees(scan, ";")));
 }
@@ -117,9 +135,10 @@ static bool resembles_with_slip(comparison *job, const token *wanted, unsigned s
     span slip = take_slip(wanted, scan);
     if (slip.size == 0)
         return false;
-    if (may_replace(job, wanted, slip) && resembles(job, wanted + 1, slips, scan))
+    if (may_replace(job, wanted, slip) &&
+        resembles(job, wanted + 1, is_plural(slip) ? 0 : slips, scan))
         return true;
-    return !job->typos_only && !is_plural(slip) &&
+    return !job->typos_only && !is_plural(slip) && !is_prose(job, wanted, slip) &&
            wanted > job->grammar->words->part[MOVE] && /* a word before the move is prose */
            resembles(job, wanted, slips, scan);
 }

@@ -13,7 +13,8 @@
  *     grammar.c clean.c     tables made from the notation, and the fast paths
  *     allowances.h          what is forgiven, of which comment.h has the comments
  *
- * guess.c and notation_check.c stand apart: they make a notation, and say why one is refused.
+ * Apart from these, guess.c makes a notation with joint.c, and notation_check.c says why one is
+ * refused.
  */
 #ifndef READ_READER_H
 #define READ_READER_H
