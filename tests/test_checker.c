@@ -138,6 +138,7 @@ static const char *const answers[][5] = {
      "\"shortest\": 3, \"remaining\": 0, \"proven\": true"},
     {"5", "2e9a", "11e", "[[1, 4, 1], [2, 4, 0], [1, 1, 0]]",
      "\"shortest\": 36, \"remaining\": 39, \"proven\": false"},
+    {"5", "b10a", "11e", "[]", "\"shortest\": 38, \"remaining\": 38, \"proven\": true"},
     {"5", "30a", "30e", "[[1, 0, 1]]", "\"shortest\": 271, \"remaining\": 270, \"proven\": false"},
 };
 

@@ -201,6 +201,33 @@ START_TEST(each_failed_write_is_reported_and_is_the_last)
 }
 END_TEST
 
+/* A used goal searches once more without what it has kept. The first try may have got as far as
+ * some steps of the plan, and none of those may stay. */
+START_TEST(a_used_goal_gets_over_one_failed_allocation)
+{
+    init = state_of("abcdabc", rules_of("4"));
+    goal = state_of("7d", init.rules);
+    hanoi_state earlier = state_of("cadbbca", init.rules);
+    uint64_t shortest;
+    assert_ok(hanoi_distance(&init, &goal, &shortest));
+    int recoveries = 0;
+    for (int failing = 0, has_failed = true; has_failed; failing++) {
+        hanoi_goal *guide = goal_of(&goal);
+        uint64_t moves;
+        assert_ok(hanoi_goal_distance(guide, &earlier, &moves));
+        until_failure = failing;
+        hanoi_status status = hanoi_goal_distance(guide, &init, &moves);
+        has_failed = until_failure < 0;
+        until_failure = -1;
+        recoveries += has_failed && status == HANOI_OK;
+        assert_ok(hanoi_goal_distance(guide, &init, &moves));
+        ck_assert_uint_eq(moves, shortest);
+        hanoi_goal_free(guide);
+    }
+    ck_assert_int_gt(recoveries, 0);
+}
+END_TEST
+
 START_TEST(three_peg_distances_and_hints_never_allocate)
 {
     init = state_of("abc30a", three_peg_rules(_i));
@@ -216,6 +243,7 @@ void add_tests(TCase *tests)
 {
     add_table_test(tests, each_failed_allocation_is_reported_and_leaks_nothing, jobs);
     tcase_add_loop_test(tests, each_failed_write_is_reported_and_is_the_last, 0, 2);
+    tcase_add_test(tests, a_used_goal_gets_over_one_failed_allocation);
     tcase_add_loop_test(tests, three_peg_distances_and_hints_never_allocate, 0,
                         THREE_PEG_RULE_SETS);
 }

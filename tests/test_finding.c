@@ -123,6 +123,8 @@ static const struct {
     {"list", LAST, "moves = " LIST "\nmoves = ...", "elided 0 from 2"},
     {"list", LAST, LIST "\n<answer>…</answer>", "elided 0 from 2"},
     {"list", LAST, LIST "\nmoves =", "truncated 0 from 2"},
+    {"list", LAST, "moves = " LIST "\nmoves = [disk, from, to]\nnot [[1, 0, 2]]",
+     "shortest 3 from 1"},
 
     /* Runs are joined. */
     {"arrow", LAST, "a -> b\n[2] [1] []\na -> c (the big one)\nand b -> c", "shortest 3 from 1"},
@@ -185,6 +187,14 @@ static const struct {
     {"sentence", ALL, SENTENCES "\nMove disk 1 from Peg 3 to", "truncated 3 from 1"},
     {"arrow", ALL, "a -> b\na -> -1\na -> c\nb -> c", "syntax 1 from 1, 2:6"},
     {"arrow", ALL, "Disks -> 2\na b\n" ARROWS "...\n", "shortest 3 from 3"},
+    {"arrow", ALL, ARROWS "c -> home\n", "syntax 3 from 1, 4:6"},
+    {"arrow", ALL, ARROWS "Tower -> c\n", "shortest 3 from 1"},
+    {"arrow", LAST, ARROWS "c -> [2, 1]\n", "shortest 3 from 1"},
+    {"arrow", LAST, ARROWS "So:\n...\nand that is all.", "shortest 3 from 1"},
+    {"arrow", LAST, ARROWS "[...]\n", "elided 3 from 1"},
+    {"arrow", LAST, ARROWS "( ... and so on)\n", "elided 3 from 1"},
+    {"arrow", LAST, ARROWS "\"...\"\n", "elided 3 from 1"},
+    {"arrow", LAST, ARROWS "(\n... said the monk)\n", "shortest 3 from 1"},
 
     {"ring", ONE, RINGS "3\n" RINGS, "shortest 3 used 50,"},
     {"ring", ONE, RINGS "3. \r\n0\n", "shortest 3 used 53,"},
@@ -274,6 +284,15 @@ START_TEST(headings_read_as_they_always_did)
 }
 END_TEST
 
+START_TEST(the_arrow_sign_stands_for_an_arrow_alone)
+{
+    static const char *const moves[] = {"{from} => {to}\n", "{from} -- {to}\n", "{from}-{to}\n"};
+    for (int i = 0; i < COUNT_OF(moves); i++)
+        assert_report(&(hanoi_notation){.move = moves[i], .pegs = "a b c"}, 0, "a → b\n",
+                      "syntax 0");
+}
+END_TEST
+
 START_TEST(a_count_may_adjoin_a_move)
 {
     const hanoi_notation tight = {"{from}{to}", "1 2 3", "", ",", "{count}"};
@@ -330,6 +349,8 @@ static const struct {
     {"ring", 0, RINGS "3", "    ", "# done", "shortest 3"},
     {"arrow", LAST, ARROWS "So:\na", "    ", "-> c", "unfinished 1 from 5"},
     {"list", LAST, LIST "\nmoves = [[", "1111", ", 0, 1]]", "syntax 0 from 2"},
+    {"list", LAST, LIST "\nmoves", "____", "done", "shortest 3 from 1"},
+    {"list", LAST, LIST "\nmoves", " ", "done", "shortest 3 from 1"},
 };
 
 START_TEST(comments_and_spaces_have_any_length)
@@ -423,6 +444,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, notations_of_ones_own_are_found_too);
     add_table_test(tests, a_skip_hides_no_move, skips);
     add_table_test(tests, headings_read_as_they_always_did, headed);
+    tcase_add_test(tests, the_arrow_sign_stands_for_an_arrow_alone);
     tcase_add_test(tests, a_count_may_adjoin_a_move);
     add_table_test(tests, comments_and_spaces_have_any_length, fillers);
     tcase_add_test(tests, a_count_ends_an_answer_among_clean_moves);

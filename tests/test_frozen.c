@@ -105,6 +105,22 @@ START_TEST(seeded_starts_on_more_pegs)
 }
 END_TEST
 
+/* No tower is as far as the last of these distances, so they start from a remote state. */
+START_TEST(seeded_starts_beyond_the_towers)
+{
+    static const char *const rules[] = {"4", "ab,bc,cd,da", "ab,ba,bc,cb,cd,dc", "ab,bc,cd,de,ea"};
+    uint32_t digest = 0;
+    uint64_t seed = 12;
+    for (int round = 0; round < 24; round++) {
+        hanoi_state goal = some_state(rules_of(rules[round % COUNT_OF(rules)]), 3, &seed);
+        hanoi_state init;
+        for (uint64_t moves = 1; hanoi_random_start(&goal, moves, seed, &init) == HANOI_OK; moves++)
+            absorb(&digest, (hanoi_move){(uint16_t)number_of(&init), 0, 0});
+    }
+    ck_assert_uint_eq(digest, 2999996416U);
+}
+END_TEST
+
 START_TEST(plans_past_two_to_the_32_states)
 {
     static const char *const puzzles[][3] = {{"4", "abcdabcdabcdabcda", "abcdabcdabcdabcdb"},
@@ -125,5 +141,6 @@ void add_tests(TCase *tests)
     add_table_test(tests, plans_for_towers, towers);
     tcase_add_test(tests, seeded_starts);
     tcase_add_test(tests, seeded_starts_on_more_pegs);
+    tcase_add_test(tests, seeded_starts_beyond_the_towers);
     tcase_add_test(tests, plans_past_two_to_the_32_states);
 }

@@ -181,6 +181,8 @@ static const struct {
     {"ac ab | cb ca | bc ba bc ba", 4, 0},                /* as long as all before it */
     {"ac ab cb ca | bc", 0, 3},                           /* a move is quoted */
     {"ac ab cb ca | bc ba | bc", 0, 3},
+    {"ac ac | ac ab", 2, 2},
+    {"ac | ab | ab | ac ab", 0, 2},
     {"ac ab cb ca | a -", 4, 0},         /* the last text is cut off */
     {"ac ab cb ac ba bc ac | bc", 7, 0}, /* a finished draft is never the answer */
     {"ac ab ba | ac ab cb ac ba bc ac | bc", 10, 0},

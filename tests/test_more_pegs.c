@@ -86,7 +86,8 @@ static const struct {
     {"5", "b11ad", "c11ae", 2, true},
     {"26", "5zy", "5zx", 1, true},
     {"26", "a4zy", "b4zx", 2, true},
-    {"4", "16ba", "16bc", 1, true}, /* and past it */
+    {"5", "6a6cd", "6b6ce", 16, true}, /* too far for the search nearby */
+    {"4", "16ba", "16bc", 1, true},    /* and past it */
     {"26", "abcdefg", "abcdefh", 1, true},
     {"26", "abcdefgh56z", "stuvwxya56z", 8, true},
     {"4", "3a60bc", "3a60bd", 1, true},

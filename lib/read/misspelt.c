@@ -175,8 +175,8 @@ static bool holds_move(const text_grammar *grammar, const char *end, scanner *sc
 }
 
 /* A fast path, for the lines of prose. With two slips, one of the first three tokens is right, and
- * stands among the first three words. So if those are plain words, their initials can rule it out.
- */
+ * stands among the first three words. So if those are plain words, their initials can rule the
+ * line out. */
 static bool starts_as_prose(const text_grammar *grammar, unsigned slips, scanner *scan)
 {
     const token *first = grammar->words->part[MOVE];
@@ -202,7 +202,9 @@ static bool compare(comparison job, unsigned most, scanner *scan)
     unsigned tokens = 0;
     for (const token *t = words->part[MOVE]; t->kind != END_OF_PART; t++)
         tokens += t->kind != SKIP;
-    unsigned slips = (tokens + 1) / 4 < most ? (tokens + 1) / 4 : most;
+    unsigned slips = (tokens + 1) / 4; /* one from three tokens on, and two from seven */
+    if (slips > most)
+        slips = most;
     job.is_long = tokens >= LONG_NOTATION;
     return !starts_as_prose(job.grammar, slips, scan) &&
            resembles(&job, words->part[MOVE], slips, scan) &&

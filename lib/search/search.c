@@ -24,8 +24,7 @@ static void choose_searches(const search_tools *tools, const search_question *qu
      * lower one refuses, and begin() cuts a higher one down. */
     bool may_try_again = question->purpose == ANY_PLAN || tools->cap >= DEFAULT_CAP;
 
-    /* Plans have always come from the search by halves where it can give them, though it is slower.
-     */
+    /* Frozen plans are those of the search by halves, so it is first, though it is slower. */
     bool halves_first = question->purpose == FROZEN_PLAN && hanoi_fits_halves(task);
     if (halves_first)
         *next++ = BY_HALVES;
@@ -37,8 +36,8 @@ static void choose_searches(const search_tools *tools, const search_question *qu
         return;
     if (fits_gates(task) && question->purpose != SCRAMBLE_LENGTH) {
         *next++ = BY_GATES;
-        if (tools->gates &&
-            may_try_again) /* what earlier questions left must not cause a refusal */
+        /* What earlier questions left must not cause a refusal. */
+        if (tools->gates && may_try_again)
             *next = BY_GATES;
     } else if (hanoi_fits_halves(task) && !halves_first) {
         *next = BY_HALVES;

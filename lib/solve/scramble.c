@@ -122,8 +122,8 @@ static hanoi_status scatter(hanoi_goal *goal, uint64_t seed, const hanoi_state *
     hanoi_status status = HANOI_ERR_NOT_FOUND;
     for (unsigned n = height; is_too_near(goal, status) && n <= most && n <= outside->disks; n++)
         status = walk_in(goal, *outside, dice.peg, n);
-    for (unsigned n = height / 2; is_too_near(goal, status);
-         n /= 2) /* with none, it is far enough */
+    /* This ends, because with no disk scattered the state is far enough. */
+    for (unsigned n = height / 2; is_too_near(goal, status); n /= 2)
         status = walk_in(goal, *outside, dice.peg, n);
     return status;
 }
