@@ -106,10 +106,15 @@ hanoi_status append_text(const char *bytes, size_t size, void *user)
     return HANOI_OK;
 }
 
+/* Grows the text once: under AddressSanitizer, every realloc() copies all of it. */
 void append(text *all, const char *piece, int times)
 {
-    while (times-- > 0)
-        append_text(piece, strlen(piece), all);
+    size_t size = strlen(piece);
+    all->bytes = realloc(all->bytes, all->size + size * (size_t)times + 1);
+    ck_assert_ptr_nonnull(all->bytes);
+    for (int i = 0; i < times; i++, all->size += size)
+        memcpy(all->bytes + all->size, piece, size);
+    all->bytes[all->size] = '\0';
 }
 
 text text_of(const hanoi_plan *plan, const hanoi_notation *notation)
