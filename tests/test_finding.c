@@ -140,6 +140,8 @@ static const struct {
     {"arrow", LAST, "a -> c\n## Final answer\n" ARROWS, "shortest 3 from 3"},
     {"arrow", LAST, "a -> b\n## Next\na -> c\n# and\nb -> c", "shortest 3 from 1"},
     {"arrow", LAST, "a -> c... no, wait: a -> b\na -> c\nb -> c", "shortest 3 from 1"},
+    {"sentence", LAST, "Move disk 1 from Peg 1 to Pug 3\n" SENTENCES, "syntax 0 from 1, 1:27"},
+    {"sentence", LAST, "Move disk 1 from Peg 1 to Pug 3:\n" SENTENCES, "shortest 3 from 2"},
     {"sentence", LAST, MOVE(1, 1, 2) "\n**Move disk 2 again, like this:** \n" SENTENCES,
      "shortest 3 from 3"},
 

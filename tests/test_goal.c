@@ -83,6 +83,29 @@ static void expect_answers(const hanoi_state *end, int questions, uint64_t *seed
     free(distance);
 }
 
+/* Where two moves are as good, the order of the legal moves must not decide. */
+START_TEST(on_three_pegs_the_first_hint_is_that_of_hanoi_hint)
+{
+    const hanoi_rules *rules = three_peg_rules(_i);
+    size_t states = state_count(rules, 3);
+    for (size_t to = 0; to < states; to++) {
+        hanoi_state end = state_numbered(rules, 3, to);
+        hanoi_goal *goal = goal_of(&end);
+        for (size_t from = 0; from < states; from++) {
+            hanoi_state state = state_numbered(rules, 3, from);
+            hanoi_move first;
+            hanoi_move hint;
+            size_t count;
+            expect_pair(from == to ||
+                            (hanoi_goal_hints(goal, &state, &first, 1, &count) == HANOI_OK &&
+                             hanoi_hint(&state, &end, &hint) == HANOI_OK && same_move(first, hint)),
+                        &state, &end);
+        }
+        hanoi_goal_free(goal);
+    }
+}
+END_TEST
+
 START_TEST(all_arcs_on_four_pegs_match_a_plain_search)
 {
     uint64_t seed = 13;
@@ -331,6 +354,8 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, all_arcs_on_four_pegs_match_a_plain_search);
+    tcase_add_loop_test(tests, on_three_pegs_the_first_hint_is_that_of_hanoi_hint, 0,
+                        THREE_PEG_RULE_SETS);
     add_table_test(tests, games_match_a_plain_search, games);
     add_table_test(tests, answers_that_need_no_memory_are_right, towers);
     tcase_add_loop_test(tests, a_tower_has_hints_all_the_way_with_no_search, 0, 4);

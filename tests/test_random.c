@@ -107,6 +107,14 @@ START_TEST(seeds_reach_every_start)
 }
 END_TEST
 
+START_TEST(a_random_state_may_have_the_most_disks)
+{
+    hanoi_state state;
+    assert_ok(hanoi_random_state(NULL, HANOI_MAX_DISKS, 1, &state));
+    ck_assert_uint_eq(strspn(letters_of(&state).text, "abc"), HANOI_MAX_DISKS);
+}
+END_TEST
+
 /* Users store seeds, so these values must never change. */
 START_TEST(seeds_give_frozen_puzzles)
 {
@@ -130,5 +138,6 @@ void add_tests(TCase *tests)
     add_table_test(tests, every_distance_is_found_on_more_pegs, more_pegs);
     tcase_add_loop_test(tests, many_disks_on_more_pegs_are_scrambled, 0, 2);
     tcase_add_test(tests, seeds_reach_every_start);
+    tcase_add_test(tests, a_random_state_may_have_the_most_disks);
     tcase_add_test(tests, seeds_give_frozen_puzzles);
 }

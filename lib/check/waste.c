@@ -45,7 +45,7 @@ uint64_t hanoi_waste_find(const waste_tracker *waste, bool high_is_told)
      * holds only if both of the states that it ends between were really told. */
     size_t low = 0;
     size_t high = waste->count;
-    bool low_is_told = waste->capacity > 0;
+    bool low_is_told = true;
     while (high - low > 1) {
         size_t middle = low + (high - low) / 2;
         hanoi_state state = waste->start;
