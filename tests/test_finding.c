@@ -160,6 +160,7 @@ static const struct {
     /* Thinking is left out. */
     {"arrow", LAST, "<think>a -> b</think>\na -> c\nb -> c", "empty-peg 1 from 2"},
     {"arrow", LAST, ARROWS "</think>Done.", "syntax 0 from 0"},
+    {"arrow", LAST, "<answer></think>" ARROWS "<answer>", "truncated 0 from 4"},
     {"arrow", LAST, "So <THINK>\n" ARROWS, "truncated 0 from 0, 1:4"},
     {"arrow", ALL, "b -> c # </think>\n" ARROWS, "shortest 3 from 2"},
     {"arrow", ALL, "<think></think>" ARROWS "<think>", "truncated 0 from 0, 4:1"},
@@ -292,6 +293,13 @@ START_TEST(the_arrow_sign_stands_for_an_arrow_alone)
     for (int i = 0; i < COUNT_OF(moves); i++)
         assert_report(&(hanoi_notation){.move = moves[i], .pegs = "a b c"}, 0, "a → b\n",
                       "syntax 0");
+}
+END_TEST
+
+START_TEST(a_move_may_start_with_the_arrow_sign)
+{
+    const hanoi_notation pointed = {.move = "-> {from} {to}\n", .pegs = "a b c"};
+    assert_report(&pointed, LAST, "So → a b\n→ a c\n→ b c\n", "shortest 3 from 1");
 }
 END_TEST
 
@@ -447,6 +455,7 @@ void add_tests(TCase *tests)
     add_table_test(tests, a_skip_hides_no_move, skips);
     add_table_test(tests, headings_read_as_they_always_did, headed);
     tcase_add_test(tests, the_arrow_sign_stands_for_an_arrow_alone);
+    tcase_add_test(tests, a_move_may_start_with_the_arrow_sign);
     tcase_add_test(tests, a_count_may_adjoin_a_move);
     add_table_test(tests, comments_and_spaces_have_any_length, fillers);
     tcase_add_test(tests, a_count_ends_an_answer_among_clean_moves);
