@@ -15,10 +15,12 @@ core_sources = files(
   'text/state_format.c', 'text/state_parse.c',
   'notation/named.c', 'notation/wording.c',
   'write/plan_write.c', 'write/sink.c', 'write/writer.c',
-  'read/answer.c', 'read/botched.c', 'read/buffer.c', 'read/clean.c', 'read/explain.c',
-  'read/find.c', 'read/find_lists.c', 'read/find_runs.c', 'read/grammar.c', 'read/guess.c',
-  'read/joint.c', 'read/machine.c', 'read/match.c', 'read/misspelt.c', 'read/notation_check.c',
-  'read/reader.c',
+  'read/answer.c', 'read/buffer.c', 'read/reader.c',
+  'read/find/botched.c', 'read/find/find.c', 'read/find/find_lists.c', 'read/find/find_runs.c',
+  'read/find/misspelt.c',
+  'read/syntax/clean.c', 'read/syntax/explain.c', 'read/syntax/grammar.c', 'read/syntax/machine.c',
+  'read/syntax/match.c', 'read/syntax/notation_check.c',
+  'guess/guess.c', 'guess/joint.c',
   'check/checker.c', 'check/readings.c', 'check/referee.c', 'check/verdict.c', 'check/waste.c',
 )
 

@@ -3,9 +3,9 @@
 #define READ_ANSWER_H
 
 #include "read/buffer.h"
-#include "read/find.h"
+#include "read/find/find.h"
 #include "read/reader.h"
-#include "read/tags.h"
+#include "read/syntax/tags.h"
 
 typedef struct stated_count {
     uint64_t value;

@@ -1,5 +1,5 @@
 #include "read/buffer.h"
-#include "read/allowances.h"
+#include "read/syntax/allowances.h"
 
 /* Each fold has the item read again, so it must gain enough to keep the time linear. It also
  * spares the end of what was seen, where a token may have been cut in two. */

@@ -1,20 +1,13 @@
 /* A reader for the checker. It reports moves, faults, and the pauses between runs of moves. Which
  * runs are the answer depends on the puzzle, so that is for the listener to say.
  *
- * The files of read/, each of which uses only those below it:
+ * Each of these uses only those below it:
  *
- *     reader.c              takes text in pieces, and cuts it at tags (tags.h)
- *     answer.c              tells the listener what the items amount to
- *     buffer.c              holds the unread text, and knows its lines and columns
- *     find*.c prose.h       which items belong to an answer, in each of the five modes
- *     botched.c misspelt.c  whether text that is no move was meant as one
- *     machine.c explain.c   which item may come next, and the fault if none does
- *     match.c               one part of the notation
- *     grammar.c clean.c     tables made from the notation, and the fast paths
- *     allowances.h          what is forgiven, of which comment.h has the comments
- *
- * Apart from these, guess.c makes a notation with joint.c, and notation_check.c says why one is
- * refused.
+ *     reader.c    takes text in pieces, and cuts it at tags
+ *     answer.c    tells the listener what the items amount to
+ *     buffer.c    holds the unread text, and knows its lines and columns
+ *     find/       which items belong to an answer, and whether other text was meant as a move
+ *     syntax/     which item may come next, what is forgiven, and the fault if nothing fits
  */
 #ifndef READ_READER_H
 #define READ_READER_H

@@ -1,8 +1,8 @@
 /* What a reader works out about its notation before it starts. */
-#ifndef READ_GRAMMAR_H
-#define READ_GRAMMAR_H
+#ifndef READ_SYNTAX_GRAMMAR_H
+#define READ_SYNTAX_GRAMMAR_H
 
-#include "read/clean.h"
+#include "read/syntax/clean.h"
 
 /* Which of the text is the answer; see find.h. */
 typedef enum find_mode { WHOLE_TEXT, FIRST_ANSWER, EVERY_MOVE, LAST_RUNS, LAST_LIST } find_mode;

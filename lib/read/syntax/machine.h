@@ -17,11 +17,11 @@
  * The text is read as gaps and items in turn. A gap is spaces and comments. An item is one part of
  * the notation, or one allowance.
  */
-#ifndef READ_MACHINE_H
-#define READ_MACHINE_H
+#ifndef READ_SYNTAX_MACHINE_H
+#define READ_SYNTAX_MACHINE_H
 
-#include "read/comment.h"
-#include "read/match.h"
+#include "read/syntax/comment.h"
+#include "read/syntax/match.h"
 
 typedef enum text_phase { START, OPEN, BULLETED, NUMBERED, MOVED, SEPARATED, CLOSED } text_phase;
 

@@ -4,10 +4,10 @@
  *
  * The cursor is where the failed move began, and stays there. `furthest` is where it failed.
  */
-#ifndef READ_BOTCHED_H
-#define READ_BOTCHED_H
+#ifndef READ_FIND_BOTCHED_H
+#define READ_FIND_BOTCHED_H
 
-#include "read/match.h"
+#include "read/syntax/match.h"
 
 /* The likelier a move is in some place, the less it takes to count as one. */
 typedef enum setting { IN_PROSE, AT_LINE_START, AFTER_MOVES } setting;

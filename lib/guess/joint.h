@@ -1,6 +1,6 @@
 /* The text between two pegs on a line, for guess.c. */
-#ifndef READ_JOINT_H
-#define READ_JOINT_H
+#ifndef GUESS_JOINT_H
+#define GUESS_JOINT_H
 
 #include "text/labels.h"
 

@@ -1,8 +1,8 @@
 /* Whether some text is a move but for a slip or two: a token that is wrong, lost or added. */
-#ifndef READ_MISSPELT_H
-#define READ_MISSPELT_H
+#ifndef READ_FIND_MISSPELT_H
+#define READ_FIND_MISSPELT_H
 
-#include "read/match.h"
+#include "read/syntax/match.h"
 
 /* What must follow a misspelt move. Prose is full of near misses: "a lot c" is "a -> c" with one
  * wrong token. So as a rule a slip counts only where the line ends after it. */

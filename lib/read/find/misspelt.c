@@ -1,5 +1,5 @@
-#include "read/misspelt.h"
-#include "read/allowances.h"
+#include "read/find/misspelt.h"
+#include "read/syntax/allowances.h"
 
 enum { LONGEST_SLIP = 24, LONG_NOTATION = 5 /* tokens */, MOST_SKIPPED = 400 /* bytes */ };
 

@@ -1,5 +1,5 @@
-#include "read/joint.h"
-#include "read/allowances.h"
+#include "guess/joint.h"
+#include "read/syntax/allowances.h"
 
 /* A single letter must be in its own case, since "a" is also a word. */
 int hanoi_take_peg(const label_list *labels, scanner *scan)

@@ -1,8 +1,8 @@
 /* Which fault it is when nothing fits, and the sentence for it. */
-#ifndef READ_EXPLAIN_H
-#define READ_EXPLAIN_H
+#ifndef READ_SYNTAX_EXPLAIN_H
+#define READ_SYNTAX_EXPLAIN_H
 
-#include "read/match.h"
+#include "read/syntax/match.h"
 
 /* The fault of a text that goes on wrongly. It moves the cursor to the fault. */
 hanoi_status hanoi_explain_mismatch(const text_grammar *grammar, mismatch furthest, bool may_close,

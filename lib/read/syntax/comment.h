@@ -6,8 +6,8 @@
  * hanoi_explain_end() in machine.c to refuse a text that ends inside it. An ellipsis in it would
  * then be a comment, where now it is a fault (sees_elision() in allowances.h).
  */
-#ifndef READ_COMMENT_H
-#define READ_COMMENT_H
+#ifndef READ_SYNTAX_COMMENT_H
+#define READ_SYNTAX_COMMENT_H
 
 #include "text/scan.h"
 

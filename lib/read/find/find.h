@@ -11,10 +11,10 @@
  * The last three keep track of their surroundings, as their files draw. The finder knows that an
  * answer counts before its first move is read, so no move is stored, and memory does not grow.
  */
-#ifndef READ_FIND_H
-#define READ_FIND_H
+#ifndef READ_FIND_FIND_H
+#define READ_FIND_FIND_H
 
-#include "read/machine.h"
+#include "read/syntax/machine.h"
 
 typedef enum surroundings {
     PROSE,        /* the machine rests */

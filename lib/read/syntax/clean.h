@@ -9,8 +9,8 @@
  *
  * Anything else is left to the state machine (machine.h), which gives the same result on these too.
  */
-#ifndef READ_CLEAN_H
-#define READ_CLEAN_H
+#ifndef READ_SYNTAX_CLEAN_H
+#define READ_SYNTAX_CLEAN_H
 
 #include "notation/wording.h"
 

@@ -14,9 +14,9 @@
  * below a botched one share its fault. But a line such as "Move disk 2 again, like this:" leads to
  * LINE_START. A run begins with each move, or botched move, that does not come from ANSWER.
  */
-#include "read/allowances.h"
-#include "read/botched.h"
-#include "read/prose.h"
+#include "read/find/botched.h"
+#include "read/find/prose.h"
+#include "read/syntax/allowances.h"
 
 /* Goes to the next line end, or to a word that may begin a move. */
 static void pass_prose(const text_grammar *grammar, finder_state *finder, scanner *scan)

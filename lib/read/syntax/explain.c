@@ -1,5 +1,5 @@
-#include "read/explain.h"
-#include "read/allowances.h"
+#include "read/syntax/explain.h"
+#include "read/syntax/allowances.h"
 
 static void print_expected(printer *cause, const text_grammar *grammar, const token *wanted)
 {

@@ -1,4 +1,4 @@
-#include "read/clean.h"
+#include "read/syntax/clean.h"
 #include "puzzle/state.h"
 
 enum { WORD = sizeof(uint64_t), RECORD_SIZE = RECORD_WORDS * WORD, NOT_A_DISK = 0x8000 };

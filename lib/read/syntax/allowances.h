@@ -1,9 +1,9 @@
 /* What people and language models write around moves. Only the forgiving reader passes over it.
  * A function that fails leaves the cursor where it was. */
-#ifndef READ_ALLOWANCES_H
-#define READ_ALLOWANCES_H
+#ifndef READ_SYNTAX_ALLOWANCES_H
+#define READ_SYNTAX_ALLOWANCES_H
 
-#include "read/comment.h"
+#include "read/syntax/comment.h"
 
 #define ARROW_SIGN "\xE2\x86\x92"
 #define BULLET_SIGN "\xE2\x80\xA2"

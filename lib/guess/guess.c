@@ -10,9 +10,9 @@
  * "{from} on rod {to}". The rest of each line is left to be prose. The order of the labels is never
  * worked out from the moves, or a tower that ends on the wrong peg would pass.
  */
+#include "guess/joint.h"
 #include "puzzle/rules.h"
-#include "read/joint.h"
-#include "read/tags.h"
+#include "read/syntax/tags.h"
 
 #include <hanoi/notation.h>
 

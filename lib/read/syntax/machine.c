@@ -1,6 +1,6 @@
-#include "read/machine.h"
-#include "read/allowances.h"
-#include "read/explain.h"
+#include "read/syntax/machine.h"
+#include "read/syntax/allowances.h"
+#include "read/syntax/explain.h"
 
 machine_state hanoi_machine_start(const text_grammar *grammar)
 {

@@ -1,6 +1,6 @@
-#include "read/botched.h"
-#include "read/allowances.h"
-#include "read/misspelt.h"
+#include "read/find/botched.h"
+#include "read/find/misspelt.h"
+#include "read/syntax/allowances.h"
 
 enum { LONGEST_ENTRY = 80 };
 

@@ -4,8 +4,8 @@
  *     Move {skip} from {from} to {to}
  *     ----        -------------------
  */
-#include "read/match.h"
-#include "read/allowances.h"
+#include "read/syntax/match.h"
+#include "read/syntax/allowances.h"
 
 enum { MOST_ASIDES = 12 }; /* enough for ***, a remark, and *** again */
 

@@ -1,7 +1,7 @@
 /* The tags with which language models frame their thinking and their answer. They are looked for
  * before all else, so that no comment or {skip} can hide one. */
-#ifndef READ_TAGS_H
-#define READ_TAGS_H
+#ifndef READ_SYNTAX_TAGS_H
+#define READ_SYNTAX_TAGS_H
 
 #include "text/scan.h"
 

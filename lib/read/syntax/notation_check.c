@@ -1,6 +1,6 @@
 /* Why a notation is refused. It is here because only reading adds reasons to those of a wording. */
 #include "puzzle/rules.h"
-#include "read/grammar.h"
+#include "read/syntax/grammar.h"
 
 #include <stdlib.h>
 

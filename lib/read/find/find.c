@@ -1,7 +1,7 @@
-#include "read/find.h"
-#include "read/allowances.h"
-#include "read/explain.h"
-#include "read/prose.h"
+#include "read/find/find.h"
+#include "read/find/prose.h"
+#include "read/syntax/allowances.h"
+#include "read/syntax/explain.h"
 
 /* Where a text starts, or starts again. */
 static surroundings first_surroundings(const text_grammar *grammar)

@@ -11,9 +11,9 @@
  *
  * Once there is a list that was announced, only such lists count.
  */
-#include "read/allowances.h"
-#include "read/botched.h"
-#include "read/prose.h"
+#include "read/find/botched.h"
+#include "read/find/prose.h"
+#include "read/syntax/allowances.h"
 
 void hanoi_find_gap_in_lists(const text_grammar *grammar, finder_state *finder, scanner *scan)
 {

@@ -1,9 +1,9 @@
 /* Recognising the parts of a notation in text, whatever the spacing. */
-#ifndef READ_MATCH_H
-#define READ_MATCH_H
+#ifndef READ_SYNTAX_MATCH_H
+#define READ_SYNTAX_MATCH_H
 
 #include "puzzle/state.h"
-#include "read/grammar.h"
+#include "read/syntax/grammar.h"
 
 /* What a move carries for a number that can be no disk, or is no peg's label. */
 enum { NO_DISK = UINT16_MAX, NO_PEG = UINT8_MAX };

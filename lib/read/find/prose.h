@@ -1,8 +1,8 @@
 /* What the finder's files share: passing over prose, and the modes that do. */
-#ifndef READ_PROSE_H
-#define READ_PROSE_H
+#ifndef READ_FIND_PROSE_H
+#define READ_FIND_PROSE_H
 
-#include "read/find.h"
+#include "read/find/find.h"
 
 static inline void resume_prose(finder_state *finder, scanner *scan, const char *at)
 {

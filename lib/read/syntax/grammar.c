@@ -1,5 +1,5 @@
-#include "read/grammar.h"
-#include "read/allowances.h"
+#include "read/syntax/grammar.h"
+#include "read/syntax/allowances.h"
 
 #include <hanoi/reader.h>
 
