@@ -67,7 +67,7 @@ hanoi_status hanoi_checker_new_for_goal(const hanoi_state *init, hanoi_goal *goa
     made->finds = flags & (HANOI_READ_FIND_LAST | HANOI_READ_FIND_ALL);
     hanoi_readings_init(&made->readings, init, &goal->state);
 
-    listener target = {on_moves, on_pause, on_fault, made, peg_count(init->rules)};
+    listener target = {on_moves, on_pause, on_fault, made, init};
     hanoi_status status =
         notation ? hanoi_reader_open(notation, flags, target, &made->reader) : HANOI_OK;
     if (status != HANOI_OK) {

@@ -44,9 +44,9 @@ int hanoi_verdict_format(const hanoi_verdict *verdict, char *buffer, size_t size
     return out.length;
 }
 
-static void print_moves(printer *out, const char *lead, uint64_t moves)
+static void print_moves(printer *out, const char *words, uint64_t moves)
 {
-    hanoi_print(out, "%s %s move%s", lead, hanoi_decimal(moves).text, moves == 1 ? "" : "s");
+    hanoi_print(out, "%s %s move%s", words, hanoi_decimal(moves).text, moves == 1 ? "" : "s");
 }
 
 static void describe_fault(printer *out, const hanoi_verdict *verdict)

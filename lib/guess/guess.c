@@ -38,14 +38,14 @@ enum { VERB = 1, NOUN_DISK = 2, NOUN_DISC = 4, NOUNS = NOUN_DISK | NOUN_DISC, TO
 static const struct {
     const char *text;
     unsigned bit;
-} lead_words[] = {{"move", VERB},   {"disk", NOUN_DISK}, {"disc", NOUN_DISC}, {"disks", TOWER},
-                  {"discs", TOWER}, {"tower", TOWER},    {"stack", TOWER}};
+} cue_words[] = {{"move", VERB},   {"disk", NOUN_DISK}, {"disc", NOUN_DISC}, {"disks", TOWER},
+                 {"discs", TOWER}, {"tower", TOWER},    {"stack", TOWER}};
 
 typedef struct tally {
     joint spelling;
     uint64_t arcs;      /* bit 8 * from + to; past eight pegs, arcs share their bits */
     size_t moves, idle; /* an idle one stays on its peg, as when a disk is taken for a peg */
-    /* For leaving out remarks that have the joint too; see lead_of(). */
+    /* For leaving out remarks that have the joint too; see prefix_of(). */
     uint64_t verbless_arcs, plain_arcs, remark_arcs;
     unsigned lacking; /* the words that some plain move was without */
     bool ends_verbless, has_tower;
@@ -65,13 +65,13 @@ static tally *tally_of(tally *tallies, const joint *found)
     return oldest;
 }
 
-static unsigned take_lead_word(scanner *scan)
+static unsigned take_cue_word(scanner *scan)
 {
     scanner word = *scan;
     take_word_or_byte(scan);
-    for (size_t i = 0; i < sizeof lead_words / sizeof *lead_words; i++)
-        if (sees(&word, lead_words[i].text) && word.at + strlen(lead_words[i].text) == scan->at)
-            return lead_words[i].bit;
+    for (size_t i = 0; i < sizeof cue_words / sizeof *cue_words; i++)
+        if (sees(&word, cue_words[i].text) && word.at + strlen(cue_words[i].text) == scan->at)
+            return cue_words[i].bit;
     return 0;
 }
 
@@ -99,7 +99,7 @@ static void tally_line(const label_list *labels, scanner line, tally *tallies)
         const char *move = line.at;
         int from = hanoi_take_peg(labels, &line);
         if (from < 0) {
-            words |= take_lead_word(&line);
+            words |= take_cue_word(&line);
             continue;
         }
         joint found;
@@ -162,7 +162,7 @@ static unsigned arcs_needed(const hanoi_rules *rules, bool has_labels)
  * arcs, and a word that only the moves have leaves them out. "disk" does so for an outline, as in
  * "Move 2 disks from A to B". "move" does so for a last sentence, as in "That takes them from A to
  * C". */
-static const char *lead_of(const tally *best)
+static const char *prefix_of(const tally *best)
 {
     if (best->spelling.is_headed)
         return "#{skip}";
@@ -180,7 +180,7 @@ static void spell_move(const tally *best, printer *out)
     scanner text = scan_string(spelling->text);
     take_spaces(&text, false);
     bool is_reversed = sees(&text, "from ") || sees(&text, "<-") || sees(&text, "<="); /* C <- A */
-    hanoi_print(out, "%s%s%s%s%s%.1s\n", lead_of(best), spelling->has_disk ? spelling->text : "",
+    hanoi_print(out, "%s%s%s%s%s%.1s\n", prefix_of(best), spelling->has_disk ? spelling->text : "",
                 is_reversed ? "{to}" : "{from}", spelling->text, is_reversed ? "{from}" : "{to}",
                 &spelling->closer);
 }

@@ -14,12 +14,6 @@ typedef struct joint {
     uint64_t key;   /* a hash of all these, but for case and spaces */
 } joint;
 
-static inline void take_word_or_byte(scanner *scan)
-{
-    for (int c = (unsigned char)*scan->at++; is_same_word(c, peek(scan, 0));)
-        scan->at++;
-}
-
 /* Takes a label that is a whole word, and returns its peg; or returns -1. */
 int hanoi_take_peg(const label_list *labels, scanner *scan);
 

@@ -24,28 +24,20 @@ static void fail_at(hanoi_reader *reader, hanoi_status status, const char *at)
 
 static void report_pause(hanoi_reader *reader, pause_kind kind, uint64_t line)
 {
-    reader->answer = (answer_state){.is_open = line > 0 && reader->grammar.mode == LAST_RUNS};
+    reader->answer = (answer_state){0};
     if (reader->target.pause)
         reader->target.pause(reader->target.context, kind, line);
 }
 
 /* A move comes after other text. Mostly the listener must choose whether the answer goes on with
- * it, but the text itself says so in two cases. One is a {step} other than 1. The other is a line
- * that starts just like the line above it, so that no illegal move there can pass for a draft:
- *
- *     Put disk 2 from A to B
- *     Put disk 1 from A to C          under "{from} to {to}"
- */
-static void begin_run(hanoi_reader *reader, const text_item *first, const char *at)
+ * it, but not on a line that starts just like the line above it. */
+static void begin_run(hanoi_reader *reader, finding found, const char *at)
 {
     answer_state *answer = &reader->answer;
     uint64_t line = hanoi_buffer_count_to(&reader->buffer, at).line;
     uint32_t lead = reader->buffer.lead;
-    bool has_step = first && first->part == MOVE && has_field(&first->fields, STEP);
-    bool goes_on = has_step ? first->fields.value[STEP] != 1
-                            : lead != 0 && lead == answer->lead && line == answer->line + 1;
-    if (!answer->is_open || !goes_on)
-        report_pause(reader, answer->is_open && !has_step ? OTHER_TEXT : NEW_ANSWER, line);
+    if (!found.may_join || lead == 0 || lead != answer->lead || line != answer->line + 1)
+        report_pause(reader, found.may_join ? OTHER_TEXT : NEW_ANSWER, line);
     answer->line = line;
     answer->lead = lead;
 }
@@ -64,16 +56,14 @@ static void deliver(hanoi_reader *reader, const hanoi_move *moves, size_t count,
 static bool read_records(hanoi_reader *reader, scanner *scan)
 {
     const text_grammar *grammar = &reader->grammar;
-    if (reader->parts_in_a_row < CLEAN_STREAK ||
-        reader->finder.machine.phase != phase_between_moves(grammar))
+    if (reader->parts_in_a_row < CLEAN_STREAK || !is_between_moves(grammar, &reader->finder))
         return false;
     hanoi_move moves[MOST_RECORDS];
     size_t count = hanoi_read_records(&grammar->record, scan->at, scan->end, moves);
-    if (count == 0 || count >= reader->finder.moves_to_come) { /* the finder must see the last */
+    if (count == 0 || !pass_moves(&reader->finder, count)) {
         reader->parts_in_a_row = 0;
         return false;
     }
-    count_off_moves(&reader->finder, count);
     deliver(reader, moves, count, scan->at);
     scan->at += count * grammar->record.size;
     return true;
@@ -88,7 +78,7 @@ static void use_item(hanoi_reader *reader, const text_item *item, const char *at
             fields->value[COUNT], hanoi_buffer_count_to(&reader->buffer, fields->number_at)};
     if (item->part != MOVE)
         return;
-    if (reader->grammar.mode == LAST_LIST && answer->moves == 0) /* not at its bracket, after all */
+    if (answer->began_at_bracket && answer->moves == 0) /* the line of its first move says more */
         reader->target.pause(reader->target.context, NEW_ANSWER,
                              hanoi_buffer_count_to(&reader->buffer, at).line);
     if (has_field(fields, STEP) && fields->value[STEP] != answer->moves + 1 && !answer->has_fault) {
@@ -103,8 +93,8 @@ static void use_item(hanoi_reader *reader, const text_item *item, const char *at
         deliver(reader, &move, 1, at);
 }
 
-/* One try at reading an item. Nothing of it counts until it is known to have had enough text. */
-typedef struct attempt {
+/* An item as it was read. Nothing of it counts until it is known to have had enough text. */
+typedef struct tentative_item {
     finder_state finder;
     scanner view;
     text_item item;
@@ -112,9 +102,9 @@ typedef struct attempt {
     hanoi_status fault; /* these three are set if the item spoils the answer */
     const char *fault_at;
     hanoi_error error;
-} attempt;
+} tentative_item;
 
-static void try_item(const hanoi_reader *reader, scanner view, attempt *made)
+static void try_item(const hanoi_reader *reader, scanner view, tentative_item *made)
 {
     made->finder = reader->finder;
     made->view = view;
@@ -122,14 +112,13 @@ static void try_item(const hanoi_reader *reader, scanner view, attempt *made)
     if (!made->found.spoils)
         return;
     printer cause = cause_printer(&made->error);
-    made->fault =
-        hanoi_explain_item(&reader->grammar, &made->finder.machine, &made->item, &view, &cause);
+    made->fault = hanoi_find_fault(&reader->grammar, &made->finder, &made->item, &view, &cause);
     made->fault_at = view.at;
     made->view.starved |= view.starved;
 }
 
-/* Replaces an attempt at `start` that did not end within the longest view. */
-static void give_up_item(const hanoi_reader *reader, const char *start, attempt *made)
+/* Replaces an item at `start` that did not end within the longest view. */
+static void give_up_item(const hanoi_reader *reader, const char *start, tentative_item *made)
 {
     /* A move that ends in view stands, however far the look at what follows it went. */
     if (made->found.fits && made->item.part == MOVE && made->view.at < made->view.end)
@@ -150,7 +139,7 @@ static bool read_item(hanoi_reader *reader, bool is_complete, scanner *scan)
     /* The view has one size however the text was cut into pieces, and so has one result. */
     const char *start = scan->at;
     bool is_clipped = scan->end - start >= LONGEST_ITEM;
-    attempt made;
+    tentative_item made;
     try_item(reader, (scanner){start, is_clipped ? start + LONGEST_ITEM : scan->end, false}, &made);
     if (made.view.starved && !is_clipped && !is_complete)
         return false;
@@ -160,8 +149,10 @@ static bool read_item(hanoi_reader *reader, bool is_complete, scanner *scan)
         give_up_item(reader, start, &made);
     }
 
-    if (made.found.begins)
-        begin_run(reader, made.found.fits ? &made.item : NULL, start);
+    if (made.found.begins) {
+        begin_run(reader, made.found, start);
+        reader->answer.began_at_bracket = made.found.fits && made.item.part == BEFORE;
+    }
     if (made.found.fits)
         use_item(reader, &made.item, start);
     if (made.found.spoils && !reader->answer.has_fault) {
@@ -182,41 +173,28 @@ bool hanoi_read_on(hanoi_reader *reader, bool is_complete, scanner *scan)
 }
 
 /* Ends what was being read, at a tag or at the end of the text. */
-static void end_section(hanoi_reader *reader, const char *at)
+static void end_section(hanoi_reader *reader, tag_kind tag, const char *at)
 {
     printer cause = cause_printer(&reader->error);
-    bool begins;
-    hanoi_status fault = hanoi_find_end(&reader->grammar, &reader->finder, &begins, &cause);
-    if (begins)
-        begin_run(reader, NULL, at);
-    if (fault != HANOI_OK && !reader->answer.has_fault)
+    hanoi_status fault;
+    finding found = hanoi_find_end(&reader->grammar, &reader->finder, tag, &fault, &cause);
+    if (found.begins)
+        begin_run(reader, found, at);
+    if (found.spoils && !reader->answer.has_fault)
         fail_at(reader, fault, at);
-}
-
-static void forget_thinking(hanoi_reader *reader)
-{
-    reader->finder = hanoi_finder_start(&reader->grammar);
-    reader->has_answer_tag = false;
-    report_pause(reader, END_OF_THINKING, 0);
 }
 
 void hanoi_read_tag(hanoi_reader *reader, text_tag tag)
 {
     reader->parts_in_a_row = 0;
-    if (tag.kind == THINK || tag.kind == END_THINK) {
-        forget_thinking(reader);
-        reader->thinking =
-            tag.kind == THINK ? hanoi_buffer_count_to(&reader->buffer, tag.at) : (text_place){0};
+    if (tag.kind == OPEN_ANSWER || tag.kind == END_ANSWER) {
+        end_section(reader, tag.kind, tag.at);
         return;
     }
-    if (tag.kind == END_ANSWER || reader->finder.in != ANNOUNCED)
-        end_section(reader, tag.at);
-    /* After the first, a tag may be mere mention: "I put it in <answer></answer>". */
-    bool opens = tag.kind == OPEN_ANSWER;
-    hanoi_find_past_tag(&reader->grammar, &reader->finder, opens && !reader->has_answer_tag);
-    reader->finder.has_announced_answer &= !opens;
-    reader->has_answer_tag |= opens;
-    reader->answer.is_open = false;
+    reader->finder = hanoi_finder_start(&reader->grammar);
+    report_pause(reader, END_OF_THINKING, 0);
+    reader->thinking =
+        tag.kind == THINK ? hanoi_buffer_count_to(&reader->buffer, tag.at) : (text_place){0};
 }
 
 static void compare_counts(hanoi_reader *reader)
@@ -234,16 +212,14 @@ static void compare_counts(hanoi_reader *reader)
 
 void hanoi_read_end(hanoi_reader *reader)
 {
-    end_section(reader, reader->buffer.bytes);
+    end_section(reader, NO_TAG, reader->buffer.bytes);
     compare_counts(reader);
     printer cause = cause_printer(&reader->error);
     if (reader->thinking.line > 0) {
         hanoi_print(&cause,
                     "expected </think> and an answer after this, found the end of the text");
         fail(reader, HANOI_ERR_TRUNCATED, reader->thinking);
-    } else if (!reader->finder.has_answer) {
-        hanoi_print(&cause, "expected moves somewhere in the text, found none%s",
-                    reader->finder.has_nul ? " (save the text as UTF-8, not UTF-16)" : "");
+    } else if (hanoi_find_no_answer(&reader->finder, &cause) != HANOI_OK) {
         fail(reader, HANOI_ERR_SYNTAX, START_OF_TEXT);
     }
 }

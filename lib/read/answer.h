@@ -5,7 +5,6 @@
 #include "read/buffer.h"
 #include "read/find/find.h"
 #include "read/reader.h"
-#include "read/syntax/tags.h"
 
 typedef struct stated_count {
     uint64_t value;
@@ -19,7 +18,7 @@ typedef struct answer_state {
     bool has_fault;
     uint64_t line; /* of the last move that came after other text, and its lead (buffer.h) */
     uint32_t lead;
-    bool is_open; /* a later run may go on with it */
+    bool began_at_bracket;
 } answer_state;
 
 struct hanoi_reader {
@@ -35,7 +34,6 @@ struct hanoi_reader {
     uint64_t parts_in_a_row;
     const char *first_move; /* of those that are being accepted */
     text_place thinking;    /* of a "<think>" that is still open; otherwise its line is 0 */
-    bool has_answer_tag;
 
     bool begun, finished;
     bool stopped;        /* at a fault that no later answer can mend, or at the answer's end */

@@ -76,7 +76,7 @@ hanoi_status hanoi_reader_finish(hanoi_reader *reader)
 /* Tags count where a checker looks for moves. One that the notation spells is part of that. */
 static unsigned tags_of(const text_grammar *grammar, const hanoi_notation *notation)
 {
-    if (!grammar->among_prose || grammar->pegs == 0)
+    if (!is_finding(grammar->mode) || !grammar->is_checker)
         return 0;
     unsigned tags = 1U << THINK | 1U << END_THINK;
     const char *const parts[] = {notation->move, grammar->moves_only ? NULL : notation->before};
@@ -93,7 +93,7 @@ hanoi_status hanoi_reader_open(const hanoi_notation *notation, unsigned flags, l
 {
     unsigned mode = flags & ~(unsigned)HANOI_READ_STRICT;
     if (mode != 0 && mode != HANOI_READ_FIND_ALL &&
-        !(target.pause && (mode == HANOI_READ_FIND_LAST || mode == HANOI_READ_ONE_ANSWER)))
+        !(target.puzzle && (mode == HANOI_READ_FIND_LAST || mode == HANOI_READ_ONE_ANSWER)))
         return HANOI_ERR_ARGUMENT;
     hanoi_reader *made = calloc(1, sizeof *made);
     printer unwanted = {0};
@@ -101,12 +101,11 @@ hanoi_status hanoi_reader_open(const hanoi_notation *notation, unsigned flags, l
         made ? hanoi_wording_new(notation, HANOI_USE_READ, 1, &made->words, &unwanted)
              : HANOI_ERR_MEMORY;
     if (status == HANOI_OK)
-        status = hanoi_grammar_init(&made->grammar, made->words, flags, &unwanted);
+        status = hanoi_grammar_init(&made->grammar, made->words, flags, target.puzzle, &unwanted);
     if (status != HANOI_OK) {
         hanoi_reader_free(made);
         return status;
     }
-    made->grammar.pegs = target.pegs;
     made->tags = tags_of(&made->grammar, notation);
     made->target = target;
     made->finder = hanoi_finder_start(&made->grammar);

@@ -30,7 +30,7 @@ typedef struct listener {
     void (*pause)(void *context, pause_kind kind, uint64_t line);
     void (*fault)(void *context, hanoi_status status, const hanoi_error *error);
     void *context;
-    unsigned pegs;
+    const hanoi_state *puzzle; /* where a checker starts; it is not kept */
 } listener;
 
 hanoi_status hanoi_reader_open(const hanoi_notation *notation, unsigned flags, listener target,

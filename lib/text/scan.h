@@ -124,6 +124,13 @@ static inline size_t take_word(scanner *scan)
     return (size_t)(scan->at - start);
 }
 
+/* Takes a word of letters or of digits, or else one byte, which there must be. */
+static inline void take_word_or_byte(scanner *scan)
+{
+    for (int c = (unsigned char)*scan->at++; is_same_word(c, peek(scan, 0));)
+        scan->at++;
+}
+
 static inline bool sees_line_end(scanner *scan)
 {
     const char *start = scan->at;

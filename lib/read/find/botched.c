@@ -96,8 +96,8 @@ static bool sees_description(const text_grammar *grammar, scanner *scan)
         field_values fields = {0};
         has_word |= is_letter(c);
         has_value = is_digit(c) || hanoi_take_token(grammar, peg, scan, &fields);
-        for (scan->at = word + 1; is_same_word(c, peek(scan, 0));)
-            scan->at++;
+        scan->at = word;
+        take_word_or_byte(scan);
     }
     bool is_cut_off = peek(scan, 0) == END_OF_TEXT;
     scan->at = start;

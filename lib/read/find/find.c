@@ -6,7 +6,7 @@
 /* Where a text starts, or starts again. */
 static surroundings first_surroundings(const text_grammar *grammar)
 {
-    return grammar->moves_only ? LINE_START : grammar->among_prose ? PROSE : ANSWER;
+    return grammar->moves_only ? LINE_START : is_finding(grammar->mode) ? PROSE : ANSWER;
 }
 
 finder_state hanoi_finder_start(const text_grammar *grammar)
@@ -14,7 +14,7 @@ finder_state hanoi_finder_start(const text_grammar *grammar)
     return (finder_state){.machine = hanoi_machine_start(grammar),
                           .in = first_surroundings(grammar),
                           .moves_to_come = UINT64_MAX,
-                          .has_answer = !grammar->among_prose};
+                          .has_answer = !is_finding(grammar->mode)};
 }
 
 void hanoi_find_gap(const text_grammar *grammar, finder_state *finder, scanner *scan)
@@ -50,9 +50,7 @@ static finding find_first_answer(const text_grammar *grammar, finder_state *find
     }
     if (item->part == BEFORE && !has_after && has_field(&item->fields, COUNT))
         finder->moves_to_come = item->fields.value[COUNT];
-    else if (item->part == MOVE)
-        count_off_moves(finder, 1);
-    bool ends = item->part == AFTER || finder->moves_to_come == 0;
+    bool ends = item->part == AFTER || !pass_moves(finder, item->part == MOVE);
     if (ends) { /* the blank rest of its line belongs to it */
         if (!grammar->strict)
             take_closing_signs(scan);
@@ -74,6 +72,22 @@ static finding find_elided_answer(const text_grammar *grammar, finder_state *fin
     return (finding){.begins = true, .spoils = true};
 }
 
+/* Says whether a run that begins may join the last. Where a move has a {step}, the text itself
+ * tells: step 1 starts an answer, and any other goes on with one. `item` may be NULL. */
+static finding note_beginning(const text_grammar *grammar, finder_state *finder,
+                              const text_item *item, finding found)
+{
+    if (!found.begins)
+        return found;
+    if (item && item->part == MOVE && has_field(&item->fields, STEP))
+        found.begins = !finder->has_open_run || item->fields.value[STEP] == 1;
+    else
+        found.may_join = finder->has_open_run;
+    finder->has_answer = true;
+    finder->has_open_run = grammar->mode == LAST_RUNS;
+    return found;
+}
+
 finding hanoi_find_item(const text_grammar *grammar, finder_state *finder, scanner *scan,
                         text_item *item)
 {
@@ -88,8 +102,7 @@ finding hanoi_find_item(const text_grammar *grammar, finder_state *finder, scann
         found = hanoi_find_in_lists(grammar, finder, scan, item);
     else
         found = hanoi_find_in_runs(grammar, finder, scan, item);
-    finder->has_answer |= found.begins;
-    return found;
+    return note_beginning(grammar, finder, found.fits ? item : NULL, found);
 }
 
 finding hanoi_find_past_long_item(const text_grammar *grammar, finder_state *finder, finding seemed,
@@ -99,23 +112,42 @@ finding hanoi_find_past_long_item(const text_grammar *grammar, finder_state *fin
     bool spoils = seemed.fits || (finder->in == ANSWER && !grammar->moves_only);
     finder->has_answer |= spoils;
     resume_prose(finder, scan, scan->at + LONGEST_PART);
-    return (finding){.begins = spoils && seemed.begins, .spoils = spoils};
+    return note_beginning(grammar, finder, NULL,
+                          (finding){.begins = spoils && seemed.begins, .spoils = spoils});
 }
 
-hanoi_status hanoi_find_end(const text_grammar *grammar, finder_state *finder, bool *begins,
-                            printer *cause)
+hanoi_status hanoi_find_fault(const text_grammar *grammar, const finder_state *finder,
+                              const text_item *item, scanner *scan, printer *cause)
 {
-    *begins = finder->in == ANNOUNCED;
-    finder->has_answer |= *begins;
-    if (*begins)
-        return hanoi_explain_missing(grammar, MOVE, cause);
-    return finder->in == ANSWER && !grammar->moves_only
-               ? hanoi_explain_end(grammar, &finder->machine, cause)
-               : HANOI_OK;
+    return hanoi_explain_item(grammar, &finder->machine, item, scan, cause);
 }
 
-void hanoi_find_past_tag(const text_grammar *grammar, finder_state *finder, bool announces)
+finding hanoi_find_end(const text_grammar *grammar, finder_state *finder, tag_kind tag,
+                       hanoi_status *fault, printer *cause)
 {
+    bool opens = tag == OPEN_ANSWER;
+    bool is_missing = finder->in == ANNOUNCED && !opens; /* "moves = <answer>" is still due */
+    *fault = HANOI_OK;
+    if (is_missing)
+        *fault = hanoi_explain_missing(grammar, MOVE, cause);
+    else if (finder->in == ANSWER && !grammar->moves_only)
+        *fault = hanoi_explain_end(grammar, &finder->machine, cause);
+    finding found = note_beginning(grammar, finder, NULL,
+                                   (finding){.begins = is_missing, .spoils = *fault != HANOI_OK});
+
+    /* After the first, a tag may be mere mention: "I put it in <answer></answer>". */
+    finder->in = opens && !finder->has_answer_tag ? ANNOUNCED : first_surroundings(grammar);
     finder->machine = hanoi_machine_start(grammar);
-    finder->in = announces ? ANNOUNCED : first_surroundings(grammar);
+    finder->has_answer_tag |= opens;
+    finder->has_announced_answer &= !opens;
+    finder->has_open_run = false;
+    return found;
+}
+
+hanoi_status hanoi_find_no_answer(const finder_state *finder, printer *cause)
+{
+    if (finder->has_answer)
+        return HANOI_OK;
+    return REFUSE(HANOI_ERR_SYNTAX, cause, "expected moves somewhere in the text, found none%s",
+                  finder->has_nul ? " (save the text as UTF-8, not UTF-16)" : "");
 }

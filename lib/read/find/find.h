@@ -15,6 +15,7 @@
 #define READ_FIND_FIND_H
 
 #include "read/syntax/machine.h"
+#include "read/syntax/tags.h"
 
 typedef enum surroundings {
     PROSE,        /* the machine rests */
@@ -29,6 +30,8 @@ typedef struct finder_state {
     surroundings in;
     uint64_t moves_to_come; /* where a count tells where the answer ends; otherwise UINT64_MAX */
     bool has_answer;
+    bool has_open_run; /* a later run may go on with it */
+    bool has_answer_tag;
     bool has_announced_answer; /* a list that was announced, which others do not replace */
     bool has_nul;              /* a sign of UTF-16, in which nothing will be found */
     bool after_colon;          /* the botched line ends with one, so far */
@@ -37,16 +40,26 @@ typedef struct finder_state {
 
 /* What an item means for the answer. With none of these, it was other text. */
 typedef struct finding {
-    bool begins; /* it is the first of a run or of a list */
-    bool fits;   /* it belongs to the answer */
-    bool spoils; /* it should have, but did not fit: the answer has a fault */
-    bool ends;   /* the rest of the text is not wanted */
+    bool begins;   /* it is the first of a run or of a list */
+    bool may_join; /* and for all that the text shows, that may go on with the moves before it */
+    bool fits;     /* it belongs to the answer */
+    bool spoils;   /* it should have, but did not fit: the answer has a fault */
+    bool ends;     /* the rest of the text is not wanted */
 } finding;
 
-static inline void count_off_moves(finder_state *finder, uint64_t moves)
+/* Whether clean moves would leave the finder as it is, so that it need not see them. */
+static inline bool is_between_moves(const text_grammar *grammar, const finder_state *finder)
 {
-    if (finder->moves_to_come != UINT64_MAX)
+    return finder->machine.phase == phase_between_moves(grammar);
+}
+
+/* Counts moves off, unless the answer would end among them: the finder must see its last. */
+static inline bool pass_moves(finder_state *finder, uint64_t moves)
+{
+    bool goes_on = moves < finder->moves_to_come;
+    if (goes_on && finder->moves_to_come != UINT64_MAX)
         finder->moves_to_come -= moves;
+    return goes_on;
 }
 
 finder_state hanoi_finder_start(const text_grammar *grammar);
@@ -60,11 +73,16 @@ finding hanoi_find_item(const text_grammar *grammar, finder_state *finder, scann
 finding hanoi_find_past_long_item(const text_grammar *grammar, finder_state *finder, finding seemed,
                                   scanner *scan);
 
-/* The fault, if any, of a text that ends here. It may begin an answer that was only announced. */
-hanoi_status hanoi_find_end(const text_grammar *grammar, finder_state *finder, bool *begins,
-                            printer *cause);
+/* Why an item spoils the answer. It moves the cursor from the item to the fault. */
+hanoi_status hanoi_find_fault(const text_grammar *grammar, const finder_state *finder,
+                              const text_item *item, scanner *scan, printer *cause);
 
-/* Goes on after "<answer>" or "</answer>", which ends whatever was being read. */
-void hanoi_find_past_tag(const text_grammar *grammar, finder_state *finder, bool announces);
+/* Ends what is being read, at `tag` or, for NO_TAG, at the end of the text. That may spoil an
+ * answer, or begin one that was only announced. */
+finding hanoi_find_end(const text_grammar *grammar, finder_state *finder, tag_kind tag,
+                       hanoi_status *fault, printer *cause);
+
+/* The fault of a text that has ended without an answer, or HANOI_OK. */
+hanoi_status hanoi_find_no_answer(const finder_state *finder, printer *cause);
 
 #endif

@@ -23,7 +23,7 @@ void hanoi_find_gap_in_lists(const text_grammar *grammar, finder_state *finder, 
 }
 
 /* What may stand between "moves =" and its list, LaTeX's commands included: "\; \boxed{". */
-static bool take_lead_in(scanner *scan)
+static bool take_wrapping(scanner *scan)
 {
     if (!take(scan, "\\"))
         return take_fence(scan) || take_decoration(scan);
@@ -81,7 +81,7 @@ finding hanoi_find_in_lists(const text_grammar *grammar, finder_state *finder, s
             return (finding){.begins = true, .fits = true};
         }
         scan->at = start;
-    } else if (take_assignment(scan) || (finder->in == ANNOUNCED && take_lead_in(scan))) {
+    } else if (take_assignment(scan) || (finder->in == ANNOUNCED && take_wrapping(scan))) {
         finder->in = ANNOUNCED;
         return (finding){0};
     }

@@ -89,9 +89,8 @@ finding hanoi_find_in_runs(const text_grammar *grammar, finder_state *finder, sc
         return (finding){0};
     }
 
-    /* Only a checker knows the pegs, and needs to mind a slip. */
     setting where = in == ANSWER ? AFTER_MOVES : in == LINE_START ? AT_LINE_START : IN_PROSE;
-    if (grammar->pegs == 0 || !hanoi_sees_botched_move(grammar, where, item->furthest, scan))
+    if (!grammar->is_checker || !hanoi_sees_botched_move(grammar, where, item->furthest, scan))
         return pass_attempt(finder, item->furthest, scan);
 
     /* In "a -> c... no, wait", the line goes on as prose. */

@@ -121,8 +121,7 @@ static bool resembles_after_skip(comparison *job, const token *next, unsigned sl
     while (!resembles(job, next, slips, scan)) {
         if (!job->typos_only || sees_line_end(scan) || ++job->skipped > MOST_SKIPPED)
             return false;
-        for (int c = (unsigned char)*scan->at++; is_same_word(c, peek(scan, 0));)
-            scan->at++;
+        take_word_or_byte(scan);
     }
     return true;
 }

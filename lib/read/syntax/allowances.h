@@ -141,7 +141,7 @@ static inline void take_spaces_and_emphasis(scanner *scan)
         continue;
 }
 
-/* All that may lead up to a move on its line, as in "- **Step 1:** a -> b". */
+/* All that may come before a move on its line, as in "- **Step 1:** a -> b". */
 static inline void take_opening_signs(scanner *scan)
 {
     take_spaces_and_emphasis(scan);

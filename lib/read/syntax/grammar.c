@@ -1,4 +1,5 @@
 #include "read/syntax/grammar.h"
+#include "puzzle/rules.h"
 #include "read/syntax/allowances.h"
 
 #include <hanoi/reader.h>
@@ -136,16 +137,18 @@ static void prepare_fast_paths(text_grammar *grammar)
 {
     const wording *words = grammar->words;
     size_t after_tokens = (size_t)(end_of(words, AFTER) - words->part[AFTER]);
-    if (!grammar->ends_like_move || grammar->mode == WHOLE_TEXT)
+    if (!grammar->ends_like_move || grammar->ends_with_text)
         hanoi_record_init(&grammar->record, words, 1 + grammar->ends_like_move * after_tokens);
 }
 
 hanoi_status hanoi_grammar_init(text_grammar *grammar, const wording *words, unsigned flags,
-                                printer *cause)
+                                const hanoi_state *puzzle, printer *cause)
 {
     bool strict = flags & HANOI_READ_STRICT;
     find_mode mode = mode_of(words, flags);
     *grammar = (text_grammar){.words = words, .mode = mode, .strict = strict};
+    grammar->is_checker = puzzle != NULL;
+    grammar->pegs = puzzle ? peg_count(puzzle->rules) : 0;
     grammar->exact_labels = strict;
     grammar->by_lines = is_blank(words, BETWEEN) && (has_line_end(end_of(words, MOVE)->space) ||
                                                      has_line_end(words->part[BETWEEN]->space) ||
@@ -155,7 +158,8 @@ hanoi_status hanoi_grammar_init(text_grammar *grammar, const wording *words, uns
                          (!strict && between->kind == LITERAL && between->text.size == 1 &&
                           strchr(".,;", between->text.at[0]) && between[1].kind == END_OF_PART);
     grammar->moves_only = mode == EVERY_MOVE || mode == LAST_RUNS;
-    grammar->among_prose = grammar->moves_only || mode == LAST_LIST;
+    grammar->forgives_asides = grammar->whole_words = grammar->shares_lines = is_finding(mode);
+    grammar->ends_with_text = mode == WHOLE_TEXT;
     for (text_part part = BEFORE; part < PARTS; part++)
         grammar->skips[part] = hanoi_wording_count(words, part, SKIP) > 0;
     tabulate_bytes(grammar);

@@ -10,15 +10,22 @@ typedef enum find_mode { WHOLE_TEXT, FIRST_ANSWER, EVERY_MOVE, LAST_RUNS, LAST_L
 typedef struct text_grammar {
     const wording *words;
     find_mode mode;
-    unsigned pegs; /* of the puzzle; 0 for a reader that is not a checker's */
+    bool is_checker; /* only a checker minds tags and botched moves */
+    unsigned pegs;   /* of its puzzle */
     bool strict;
     bool exact_labels; /* their case matters */
     bool by_lines;     /* moves stand on lines of their own, so they do not wrap */
     /* `between` may also follow the last move, because it is blank or is forgiven as punctuation:
      * "[[1, 0, 2], ]". */
     bool may_trail;
-    bool among_prose;            /* the moves are looked for among other text */
-    bool moves_only;             /* and nothing else is: a count before them is prose */
+
+    /* What the mode asks of the syntax, which never looks at the mode itself. */
+    bool forgives_asides; /* inside a move: "disk **1** (the smallest) from" */
+    bool whole_words;     /* a word of the notation is never part of a word of the text */
+    bool shares_lines;    /* other text may follow a move on its line */
+    bool moves_only;      /* `before` and `after` are not read: a count before the moves is prose */
+    bool ends_with_text;  /* nothing may follow `after` */
+
     bool ends_like_move;         /* `after` and `move` may begin alike, as "0 0" and "0 2" do */
     bool skips[PARTS];           /* whether a part holds a {skip} */
     uint32_t starting_with[256]; /* the labels, as bits, by their first byte in lower case */
@@ -27,12 +34,19 @@ typedef struct text_grammar {
     clean_record record;
 } text_grammar;
 
-/* `flags` are a reader's. It refuses a notation whose own text could be read in two ways. */
+/* `flags` are a reader's. `puzzle` is where a checker starts, or NULL for a plain reader. It
+ * refuses a notation whose own text could be read in two ways. */
 hanoi_status hanoi_grammar_init(text_grammar *grammar, const wording *words, unsigned flags,
-                                printer *cause);
+                                const hanoi_state *puzzle, printer *cause);
 
 /* Whether the notation can write `byte` directly after a token of `part`. */
 bool hanoi_may_follow(const text_grammar *grammar, text_part part, const token *previous, int byte);
+
+/* Whether the moves are looked for among other text. */
+static inline bool is_finding(find_mode mode)
+{
+    return mode != WHOLE_TEXT && mode != FIRST_ANSWER;
+}
 
 static inline bool is_arrow_at(span text, size_t i)
 {

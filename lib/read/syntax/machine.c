@@ -91,7 +91,7 @@ static bool retake_as_after(const text_grammar *grammar, const char *start, scan
     scan->at = start;
     bool is_after = take_part(grammar, AFTER, scan, &fields, &item->furthest) &&
                     scan->at >= move_end &&
-                    (grammar->mode == WHOLE_TEXT
+                    (grammar->ends_with_text
                          ? sees_end_of_text(grammar, scan)
                          : move.from == move.to || move.from == NO_PEG || move.to == NO_PEG);
     if (is_after)

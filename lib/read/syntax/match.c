@@ -73,7 +73,7 @@ static inline bool stops_short(const text_grammar *grammar, text_part part, cons
     else if (next->kind != SKIP) /* the "1" of "12" */
         goes_on = is_digit(last) && is_digit(peek(scan, 0));
     else /* a field before a {skip}; and in prose, the "Move" of "moves" for "Move {skip}" */
-        goes_on = (taken->kind != LITERAL || (grammar->among_prose && next->space.size > 0)) &&
+        goes_on = (taken->kind != LITERAL || (grammar->whole_words && next->space.size > 0)) &&
                   is_alphanumeric(last) && is_same_word(last, peek(scan, 0));
     return goes_on && !hanoi_may_follow(grammar, part, taken, peek(scan, 0));
 }
@@ -120,7 +120,7 @@ static bool take_interruption(const text_grammar *grammar, text_part part, unsig
         furthest->passed = scan->at;
         return true;
     }
-    return grammar->among_prose && part == MOVE && ++*asides <= MOST_ASIDES && take_aside(scan);
+    return grammar->forgives_asides && part == MOVE && ++*asides <= MOST_ASIDES && take_aside(scan);
 }
 
 /* Takes the tokens up to `stop`, the next {skip} or the end of the part. Returns that, or NULL. */
@@ -138,7 +138,7 @@ static const token *take_stretch(const text_grammar *grammar, text_part part, co
             take_spaces(&scan, true);
         const char *here = scan.at;
         bool follows_letter = wanted != first && is_letter(here[-1]);
-        bool ends_word = follows_letter && grammar->among_prose && wanted->space.size > 0 &&
+        bool ends_word = follows_letter && grammar->whole_words && wanted->space.size > 0 &&
                          wanted[-1].kind == LITERAL;
         if (take_token(grammar, part, wanted, ends_word, &scan, fields)) {
             previous = here;
@@ -246,14 +246,14 @@ static bool take_tokens(const text_grammar *grammar, text_part part, bool closes
     const token *next =
         take_stretch(grammar, part, grammar->words->part[part], NULL, scan, fields, furthest);
     while (next && next->kind == SKIP) {
-        const char *gap = scan->at;
+        const char *line_end = scan->at;
         if (has_line_end(next->space) && sees_line_end(scan))
             take_spaces(scan, true);
         if (part == AFTER && would_hide_move(grammar, next, scan))
             return keep_if(false, scan, start);
-        if (part == BEFORE && holds_blank_line(gap, scan->at) &&
+        if (part == BEFORE && holds_blank_line(line_end, scan->at) &&
             would_hide_move(grammar, next, scan))
-            scan->at = gap; /* the line to be skipped was that blank one */
+            scan->at = line_end; /* the line to be skipped was that blank one */
         next = take_skip(grammar, part, next + 1, closes_line, scan, fields, furthest);
     }
     return keep_if(next, scan, start);
@@ -265,7 +265,7 @@ static void reach_line_end(const text_grammar *grammar, text_part part, const ch
                            scanner *scan, field_values *fields)
 {
     if (!has_line_end(end_of(grammar->words, part)->space) || sees_line_close(scan) ||
-        (grammar->among_prose && grammar->words->part[part]->kind != SKIP))
+        (grammar->shares_lines && grammar->words->part[part]->kind != SKIP))
         return;
     const char *end = scan->at;
     field_values other;

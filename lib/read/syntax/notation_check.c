@@ -17,7 +17,7 @@ hanoi_status hanoi_notation_check(const hanoi_notation *notation, int use, const
         hanoi_print(&cause, "expected one of the HANOI_USE values");
     text_grammar grammar;
     if (status == HANOI_OK && use == HANOI_USE_READ)
-        status = hanoi_grammar_init(&grammar, words, 0, &cause);
+        status = hanoi_grammar_init(&grammar, words, 0, NULL, &cause);
     free(words);
     if (status != HANOI_OK && error)
         *error = refusal;
