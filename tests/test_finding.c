@@ -126,13 +126,35 @@ static const struct {
     {"list", LAST, "moves = " LIST "\nmoves = [disk, from, to]\nnot [[1, 0, 2]]",
      "shortest 3 from 1"},
 
+    /* A state is no list of moves. */
+    {"list", LAST, LIST " from [[3, 2, 1], [], []]", "shortest 3 from 1"},
+    {"list", LAST, LIST " or [\n [1, 2, 3],\n [4],\n []\n]", "shortest 3 from 1"},
+    {"list", ALL, "[[3, 2, 1], [], []]\n" LIST, "shortest 3 from 2"},
+    {"list", LAST, LIST "\n[[3, 2, 1], []]", "no-such-disk 0 from 2"},
+    {"list", LAST, LIST "\n[[3, 2, 1], [], [], []]", "no-such-disk 0 from 2"},
+    {"list", LAST, LIST "\n[[3, 2, 1], [], [1]]", "no-such-disk 0 from 2"},
+    {"list", LAST, LIST "\n[[3, 2, 1], [], [5]]", "no-such-disk 0 from 2"},
+    {"list", LAST, LIST "\n[[3, 2, 1], [0], [65]]", "no-such-disk 0 from 2"},
+    {"list", LAST, LIST "\n[[3, 2, 1], [65], [x]]", "no-such-disk 0 from 2"},
+    {"list", LAST, LIST "\n[[3, 2, 1], [x], []]", "no-such-disk 0 from 2"},
+    {"list", LAST, LIST "\nmoves = [[3, 2, 1], [], []]", "no-such-disk 0 from 2"},
+
     /* Runs are joined. */
     {"arrow", LAST, "a -> b\n[2] [1] []\na -> c (the big one)\nand b -> c", "shortest 3 from 1"},
     {"arrow", LAST, "a -> b\nNow\nb -> c\nthen\nb -> a\nand\na -> b", "empty-peg 2 from 1, 5:1"},
     {"arrow", LAST, "a -> b\nNow\na -> c\nthen\na => b\nb -> c", "syntax 2 from 1, 5:3"},
     {"arrow", LAST, "a -> b\n<answer>a -> c\nb -> c</answer>", "empty-peg 1 from 2"},
     {"arrow", LAST, "<answer>a -> b</answer>\na -> c\nb -> c", "empty-peg 1 from 2"},
-    {"arrow", LAST, "<answer>" ARROWS "</answer> is in <answer></answer>.", "shortest 3 from 1"},
+    {"arrow", LAST, "<answer>" ARROWS "</answer> and <answer></answer>.", "truncated 0 from 4"},
+    {"arrow", LAST, ARROWS "So <answer>I give up</answer>",
+     "syntax 0 from 4, 4:4 expected moves in"},
+    {"arrow", LAST, ARROWS "<answer>Three moves", "syntax 0 from 4, 4:1"},
+    {"arrow", LAST, "<answer>3</answer>\n" ARROWS, "syntax 0 from 1, 1:1"},
+    {"arrow", LAST, "<answer>3</answer>\n<answer>So:\n" ARROWS "</answer>", "shortest 3 from 3"},
+    {"arrow", LAST, "<answer>3</answer></think>\n" ARROWS, "shortest 3 from 2"},
+    {"arrow", LAST, "In <answer></answer>:\n" ARROWS, "shortest 3 from 2"},
+    {"list", LAST, "moves = " LIST "\n<answer>See above</answer>", "syntax 0 from 2"},
+    {"list", LAST, LIST "\n<answer>[]</answer>", "syntax 0 from 2"},
     {"arrow", LAST, ARROWS "<answer>", "truncated 0 from 4"},
     {"arrow", LAST, "a -> b\nb -> a\nNo.\n" ARROWS, "shortest 3 from 4"},
     {"arrow", LAST, "a -> b\nb -> a\nNo.\na -> c\na -> c", "onto-smaller 1 from 4"},
@@ -145,7 +167,7 @@ static const struct {
     {"sentence", LAST, MOVE(1, 1, 2) "\n**Move disk 2 again, like this:** \n" SENTENCES,
      "shortest 3 from 3"},
 
-    /* Lines that start alike are one run. */
+    /* Text that repeats starts no answer. */
     {"arrow", LAST, "Put 1: c -> a\nPut 1: a -> b\nPut 2: a -> c\nPut 1: b -> c",
      "empty-peg 0 from 1"},
     {"arrow", LAST, "9. a -> b ok\n10. a -> c ok\n11. b -> c ok\n12. c -> a ok",
@@ -154,7 +176,30 @@ static const struct {
      "syntax 1 from 1"},
     {"arrow", LAST, "Goal: a -> c\nPut 1: a -> b\nPut 2: a -> c\nPut 1: b -> c",
      "shortest 3 from 2"},
-    {"arrow", LAST, "Try c -> a\n\nTry a -> b\nTry a -> c\nTry b -> c", "shortest 3 from 3"},
+    {"arrow", LAST, "Try c -> a\n\nTry a -> b\nTry a -> c\nTry b -> c", "empty-peg 0 from 1"},
+    {"arrow", LAST, "c -> a [2, 1] []\na -> b [2] [1,]\na -> c [] [10, 2]\nb -> c", "empty-peg 0"},
+    {"arrow", LAST, "c -> a OK a -> b ok a -> c Ok b -> c", "empty-peg 0 from 1"},
+    {"arrow", LAST, "c -> a │██│\na -> b █│█│█\na -> c ││\nb -> c", "empty-peg 0 from 1"},
+    {"arrow", LAST, "c -> a да нет a -> b нет да a -> c нет да b -> c", "shortest 3 from 1"},
+    {"arrow", LAST, "c -> a on a -> b no a -> c no b -> c", "shortest 3 from 1"},
+    {"arrow", LAST, "c -> a ok\n---\na -> b ok\na -> c ok\nb -> c", "shortest 3 from 3"},
+    {"arrow", LAST, "small c -> a\nsmall a -> b\nbig a -> c\nsmall b -> c", "empty-peg 0 from 1"},
+    {"arrow", LAST, "First c -> a\nThen a -> b\nThen a -> c\nThen b -> c", "empty-peg 0 from 1"},
+    {"arrow", LAST, "c -> a ok\nc -> a ok\na -> b ok\na -> c ok\nb -> c", "empty-peg 0 from 1"},
+    {"arrow", LAST, "Put a -> ? (ok)\nPut a -> b (ok)\nPut a -> c (ok)\nPut b -> c", "syntax 0"},
+    {"arrow", LAST, "Try 1: a -> c, a -> c\nTry 2: a -> b, a -> c, b -> c", "shortest 3 from 2"},
+    {"arrow", LAST, "Try 1: c -> a\nTry 2: c -> b\nTry 3: a -> b, a -> c, b -> c",
+     "shortest 3 from 3"},
+    {"arrow", LAST, "c -> a\nNo.\nc -> b\nNo.\na -> b ok a -> c ok b -> c", "shortest 3 from 5"},
+    {"arrow", LAST, ARROWS "Check a -> b\nCheck a -> c\nCheck b -> c", "shortest 3 from 4"},
+    {"arrow", LAST, "c -> a\nSo\n" ARROWS "So\nb -> c", "empty-peg 0 from 7"},
+
+    /* But a banner needs nothing new after it. */
+    {"arrow", LAST, "Goal: a -> c\n1: a -> b\n2: a -> c\n3: b -> c", "shortest 3 from 2"},
+    {"arrow", LAST, "Goal: a -> b\n1: a -> b\n2: a -> c\n3: b -> c", "onto-smaller 1 from 1"},
+    {"arrow", LAST, "Goal: b -> a\n1: a -> b\n2: a -> c\n3: b -> c", "empty-peg 0 from 1"},
+    {"arrow", LAST, "Disks? 9: a -> c\n10: a -> b\n11: a -> c\n12: b -> c", "empty-peg 2 from 1"},
+    {"arrow", LAST, "Go a -> c then a -> b then a -> c then b -> c", "empty-peg 2 from 1"},
     {"arrow", LAST, "- c -> a (no)\n- a -> b\n- a -> c\n- b -> c", "shortest 3 from 2"},
 
     /* Thinking is left out. */
@@ -190,7 +235,10 @@ static const struct {
     {"sentence", ALL, SENTENCES "\nMove disk 1 from Peg 3 to", "truncated 3 from 1"},
     {"arrow", ALL, "a -> b\na -> -1\na -> c\nb -> c", "syntax 1 from 1, 2:6"},
     {"arrow", ALL, "Disks -> 2\na b\n" ARROWS "...\n", "shortest 3 from 3"},
-    {"arrow", ALL, ARROWS "c -> home\n", "syntax 3 from 1, 4:6"},
+    {"arrow", ALL, ARROWS "c -> done\n", "shortest 3 from 1"},
+    {"arrow", ALL, ARROWS "c -> aa\n", "syntax 3 from 1, 4:6"},
+    {"arrow", ALL, "1:a->b\n2:a->c\n3:b->c\n", "shortest 3 from 1"},
+    {"arrow", LAST, "1:a->b\n2:a->c\n3:b->c\n", "shortest 3 from 1"},
     {"arrow", ALL, ARROWS "Tower -> c\n", "shortest 3 from 1"},
     {"arrow", LAST, ARROWS "c -> [2, 1]\n", "shortest 3 from 1"},
     {"arrow", LAST, ARROWS "So:\n...\nand that is all.", "shortest 3 from 1"},
@@ -217,6 +265,31 @@ START_TEST(the_right_moves_are_judged)
 {
     assert_report(hanoi_notation_named(replies[_i].notation), replies[_i].flags, replies[_i].text,
                   replies[_i].report);
+}
+END_TEST
+
+/* A move, its labels, a text, and its report under both ways of finding. */
+static const char *const strays[][4] = {
+    {"{from} to {to}\n", "A B C", "A to B ok\nA to D ok\nA to C ok\nB to C",
+     "syntax 1 from 1, 2:6"},
+    {"{from} to {to}\n", "A B C", "So D to A, A to B, A to C, B to C", "syntax 0 from 1, 1:4"},
+    {"{from} to {to}\n", "a b c", "z to a ok\na to b ok\na to c ok\nb to c", "syntax 0 from 1"},
+    {"{from} to {to}\n", "A B C", "A to B, A to C, B to C, **C** to **Z** ok", "syntax 3 from 1"},
+    {"Go {skip}{from}-{to}\n", "A B C", "Go on A-B ok\nGo on A-D ok", "syntax 1 from 1, 2:9"},
+    {"{from} to {to}\n", "A B C", "X to Y ok\nA to B, A to C, B to C", "shortest 3 from 2"},
+    {"{from} to {to}\n", "A B C", "A to B, A to C, B to C!\nC to d ok", "shortest 3"},
+    {"{from} to {to}\n", "A B C", "A to B, A to C, B to C!\nC to D1, C toD ok", "shortest 3"},
+    {"{from} to {to}\n", "A B C1", "A to B, A to C1, B to C1!\nB to D ok", "shortest 3"},
+    {"{from} to {to}\n", "A B c", "A to B, A to c, B to c!\nB to D ok", "shortest 3"},
+    {"{from} {to}\n", "A B C", "S A B\nL A C\nS B C", "shortest 3"},
+    {"{from} to {to}\n", "left mid right", "left to mid\nleft to rihgt\n", "syntax 1"},
+};
+
+START_TEST(a_letter_that_is_no_peg_is_a_fault)
+{
+    hanoi_notation notation = {.move = strays[_i][0], .pegs = strays[_i][1]};
+    assert_report(&notation, LAST, strays[_i][2], strays[_i][3]);
+    assert_report(&notation, ALL, strays[_i][2], strays[_i][3]);
 }
 END_TEST
 
@@ -451,6 +524,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     add_table_test(tests, the_right_moves_are_judged, replies);
+    add_table_test(tests, a_letter_that_is_no_peg_is_a_fault, strays);
     tcase_add_test(tests, notations_of_ones_own_are_found_too);
     add_table_test(tests, a_skip_hides_no_move, skips);
     add_table_test(tests, headings_read_as_they_always_did, headed);

@@ -166,8 +166,8 @@ START_TEST(a_fault_among_pauses_is_the_real_one)
 }
 END_TEST
 
-/* Three disks from a to c, with "|" for other text; then the moves that are passed over, and the
- * legal ones of the reading that is blamed. */
+/* Three disks from a to c, with "|" for text that is new and "=" for text that repeats; then the
+ * moves that are passed over, and the legal ones of the reading that is blamed. */
 static const struct {
     const char *runs;
     uint64_t passed_over, moves;
@@ -183,6 +183,11 @@ static const struct {
     {"ac ab cb ca | bc ba | bc", 0, 3},
     {"ac ac | ac ab", 2, 2},
     {"ac | ab | ab | ac ab", 0, 2},
+    {"ac = ab = ab = ac ab", 0, 2},
+    {"ac = ca = ca = ac = ab = cb = ba = ba = ba", 0, 2},
+    {"ac = ab = cb = ca | bc = ba = bc = ba", 4, 0},
+    {"ac = ab = cb = ac = ba = bc = ac = ca", 0, 8}, /* a move after the goal */
+    {"ac = ac = ab = a -", 0, 1},
     {"ac ab cb ca | a -", 4, 0},         /* the last text is cut off */
     {"ac ab cb ac ba bc ac | bc", 7, 0}, /* a finished draft is never the answer */
     {"ac ab ba | ac ab cb ac ba bc ac | bc", 10, 0},
@@ -195,6 +200,7 @@ START_TEST(a_wrong_reply_is_blamed_on_its_last_try)
     text reply = {0};
     for (const char *c = blames[_i].runs; *c; c++) {
         append_text(c, 1, &reply);
+        append(&reply, "x ", *c == '|' ? (int)(c - blames[_i].runs) : 0);
         append(&reply, "->", *c >= 'a' && *c <= 'c' && c[1] >= 'a' && c[1] <= 'c');
     }
     hanoi_verdict v = judge(&job, &reply);

@@ -1,5 +1,5 @@
 /* Readings behind an optional reader, and the verdict on the one that is the answer. */
-#include "check/readings.h"
+#include "check/starts.h"
 
 #include <hanoi/checker.h>
 #include <stdlib.h>
@@ -10,6 +10,7 @@ struct hanoi_checker {
     estimate shortest;
     hanoi_move *batches; /* for the waste trackers of all readings */
     bool owns_goal, measures, finds, has_shortest, finished;
+    start_filter run;
     reading_list readings;
 };
 
@@ -17,20 +18,21 @@ struct hanoi_checker {
 static hanoi_status on_moves(void *context, const hanoi_move *moves, size_t count)
 {
     hanoi_checker *checker = context;
-    bool is_legal = hanoi_readings_play(&checker->readings, moves, count, checker->reader);
+    bool is_legal =
+        hanoi_starts_play(&checker->run, &checker->readings, moves, count, checker->reader);
     return is_legal || checker->finds ? HANOI_OK : HANOI_STOP;
 }
 
-static void on_pause(void *context, pause_kind kind, uint64_t line)
+static void on_pause(void *context, pause_kind kind, text_place place, const parting *before)
 {
     hanoi_checker *checker = context;
-    hanoi_readings_pause(&checker->readings, kind, line);
+    hanoi_starts_pause(&checker->run, &checker->readings, kind, place, before);
 }
 
 static void on_fault(void *context, hanoi_status fault, const hanoi_error *error)
 {
     hanoi_checker *checker = context;
-    hanoi_readings_spoil(&checker->readings, fault, error);
+    hanoi_starts_spoil(&checker->run, &checker->readings, fault, error);
 }
 
 /* Without memory for the batches, only the first wasted move stays unknown. */
@@ -192,6 +194,7 @@ hanoi_status hanoi_checker_finish(hanoi_checker *checker, hanoi_verdict *verdict
     checker->finished = true;
     if (checker->reader)
         hanoi_reader_finish(checker->reader); /* which tells on_fault() of any fault */
+    hanoi_starts_finish(&checker->run, &checker->readings);
     const reading *answer = hanoi_readings_choose(&checker->readings);
     hanoi_verdict v = {.moves = answer->referee.moves,
                        .proven = true,

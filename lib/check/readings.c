@@ -7,15 +7,18 @@ static bool has_failed(const reading *any)
 
 static bool is_solved(const reading *any)
 {
-    return !has_failed(any) && hanoi_referee_is_at(&any->referee, &any->referee.setup->goal);
+    return !has_failed(any) && !any->is_struck_out &&
+           hanoi_referee_is_at(&any->referee, &any->referee.setup->goal);
 }
 
 /* Whether the failed reading was written in pieces, so that `later` may be just another. It was if
- * it went on across a pause, or began with a lone move. If it failed at once after a pause, that
- * run may have been a new try; but not if a still later one is being asked about. */
+ * it went on across a pause or a text that repeats, or began with a lone move. If it failed at once
+ * after a pause, that run may have been a new try; but not if a still later one is being asked
+ * about. */
 static bool is_in_pieces(const reading *failure, const reading *later)
 {
-    return failure->referee.moves > failure->first_run_length || failure->first_run_length == 1 ||
+    return later->is_doubtful || failure->referee.moves > failure->first_run_length ||
+           failure->first_run_length == 1 ||
            (failure->first_run < failure->last_run && failure->last_run < later->first_run);
 }
 
@@ -24,8 +27,8 @@ static bool is_in_pieces(const reading *failure, const reading *later)
  * three disks on a; "|" is other text, and the failure is at "!". */
 static bool is_new_try(const reading *later, const reading *failure, bool is_last_run)
 {
-    /* It does better:  ac ac! | ac ab cb */
-    if (later->referee.moves > failure->referee.moves)
+    /* It does better, and by more than a lucky move if it is doubtful:  ac ac! | ac ab cb */
+    if (later->referee.moves > failure->referee.moves + later->is_doubtful)
         return true;
     /* It begins well:  ac ab cb ca! | ac ab
      * but not if it may be just more pieces:  ac | ab | cb | ca! | ac | ab */
@@ -38,11 +41,21 @@ static bool is_new_try(const reading *later, const reading *failure, bool is_las
     /* The last run is the answer however badly it begins, if its text is at fault. So it is if it
      * has several moves, and follows a whole try:  ac ab cb ca! | bc ba
      * or is as long as all since the failure began, which a last phase is not. */
-    bool is_next =
-        later->first_run == failure->first_run + 1 && failure->last_run == failure->first_run;
+    bool is_next = !later->is_doubtful && later->first_run == failure->first_run + 1 &&
+                   failure->last_run == failure->first_run;
     bool is_as_long = later->first_run_length >= later->passed_over - failure->passed_over;
     return later->text_fault != HANOI_OK ||
            (later->first_run_length > 1 && (is_next || is_as_long));
+}
+
+/* Whether an older reading was struck out and is still legal. Then the answer has been going on
+ * since the failure before that one, and this is only a piece of it. */
+static bool is_overshadowed(const reading_list *list, const reading *later)
+{
+    bool seen = false;
+    for (reading *const *older = list->open; *older != later; older++)
+        seen |= (*older)->is_struck_out && !has_failed(*older);
+    return seen;
 }
 
 /* Whether a reading that has not reached the goal shows the real fault better than `failure`, which
@@ -50,14 +63,16 @@ static bool is_new_try(const reading *later, const reading *failure, bool is_las
 static bool is_to_blame(const reading_list *list, const reading *candidate, const reading *failure,
                         bool is_last_run)
 {
-    if (candidate->passed_over < list->draft_end) /* a finished draft settles all before its end */
+    /* A finished draft settles all before its end. */
+    if (candidate->is_struck_out || candidate->passed_over < list->draft_end)
         return false;
     if (!failure)
         return true;
     bool is_further = candidate->last_run > failure->last_run ||
                       candidate->passed_over + candidate->referee.moves >
                           failure->passed_over + failure->referee.moves;
-    return is_further && is_new_try(candidate, failure, is_last_run);
+    return is_further && !is_overshadowed(list, candidate) &&
+           is_new_try(candidate, failure, is_last_run);
 }
 
 static void exchange(reading **a, reading **b)
@@ -81,7 +96,7 @@ static void end_run(reading_list *list)
             list->draft_end = list->moves;
             list->failure = NULL;
         } else if (!has_failed(next)) {
-            if (hanoi_referee_is_at(&next->referee, &list->setup.start))
+            if (!next->is_struck_out && hanoi_referee_is_at(&next->referee, &list->setup.start))
                 list->twin = next;
             next->last_run++;
             exchange(&list->open[kept++], &list->open[i]);
@@ -103,7 +118,7 @@ static void drop_middle_reading(reading_list *list)
     list->count--;
 }
 
-void hanoi_readings_pause(reading_list *list, pause_kind kind, uint64_t line)
+void hanoi_readings_pause(reading_list *list, pause_kind kind, uint64_t line, const parting *before)
 {
     if (kind == OTHER_TEXT) {
         end_run(list);
@@ -124,6 +139,20 @@ void hanoi_readings_pause(reading_list *list, pause_kind kind, uint64_t line)
     newest->first_run = newest->last_run = ++list->runs;
     newest->first_run_length = 0;
     newest->text_fault = HANOI_OK;
+    newest->is_doubtful = before != NULL;
+    newest->is_struck_out = false;
+    if (before)
+        newest->before = *before;
+}
+
+void hanoi_readings_strike_out(reading_list *list, const parting *text)
+{
+    for (size_t i = 0; i < list->count; i++) {
+        reading *next = list->open[i];
+        if (next->is_doubtful && hanoi_partings_are_alike(&next->before, text) &&
+            !has_failed(next) && !is_solved(next))
+            next->is_struck_out = true;
+    }
 }
 
 void hanoi_readings_init(reading_list *list, const hanoi_state *init, const hanoi_state *goal)
@@ -137,15 +166,15 @@ void hanoi_readings_init(reading_list *list, const hanoi_state *init, const hano
 }
 
 bool hanoi_readings_play(reading_list *list, const hanoi_move *moves, size_t count,
-                         hanoi_reader *reader)
+                         hanoi_reader *reader, text_place place)
 {
     for (size_t i = 0; i < list->count; i++) {
         reading *next = list->open[i];
         size_t made = has_failed(next) ? count : hanoi_referee_play(&next->referee, moves, count);
-        if (made < count && reader)
-            set_place(&next->error, hanoi_reader_place_of_move(reader, made));
+        if (made < count)
+            set_place(&next->error, reader ? hanoi_reader_place_of_move(reader, made) : place);
     }
-    reading *newest = list->open[list->count - 1];
+    reading *newest = newest_reading(list);
     newest->first_run_length += count;
     list->moves += count;
     return !has_failed(newest);
@@ -162,7 +191,7 @@ void hanoi_readings_spoil(reading_list *list, hanoi_status fault, const hanoi_er
 
 const reading *hanoi_readings_choose(const reading_list *list)
 {
-    const reading *last_run = list->open[list->count - 1];
+    const reading *last_run = newest_reading(list);
     if (is_solved(last_run))
         return last_run;
     const reading *blamed = list->failure;
@@ -173,5 +202,5 @@ const reading *hanoi_readings_choose(const reading_list *list)
         if (next != list->twin && is_to_blame(list, next, blamed, next == last_run))
             blamed = next;
     }
-    return blamed;
+    return blamed ? blamed : last_run; /* if all since a finished draft was struck out */
 }

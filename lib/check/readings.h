@@ -2,8 +2,8 @@
  *
  * People put states and remarks between their moves, and drafts before them. The text cannot tell
  * a pause from a new start, but the puzzle can: moves that are put together by accident are almost
- * never legal. So a *reading* starts at each run, with a referee of its own. It goes on across
- * other text for as long as it is legal and unfinished:
+ * never legal. So a *reading* starts at each run that starts.h hands on, with a referee of its own.
+ * It goes on across other text for as long as it is legal and unfinished:
  *
  *     runs        a->b   "No."   a->c a->b c->b   "Half way."   a->c b->a b->c a->c
  *     reading 1   ---------------------x
@@ -30,6 +30,9 @@ typedef struct reading {
     uint64_t passed_over; /* the moves before it */
     uint64_t first_run, last_run; /* by their numbers */
     uint64_t first_run_length;    /* in moves, legal or not */
+    parting before;               /* the text before it, if it `is_doubtful` */
+    bool is_doubtful;
+    bool is_struck_out; /* that text parts its own moves too, so it is no answer */
     hanoi_status text_fault;
     hanoi_error error; /* of that fault; or only the place, of the move that was refused */
 } reading;
@@ -52,11 +55,23 @@ typedef struct reading_list {
  * the rest of the store into use. */
 void hanoi_readings_init(reading_list *list, const hanoi_state *init, const hanoi_state *goal);
 
-/* These three follow what a reader's listener is told. `reader` gives the place of an illegal
- * move, and may be NULL. The first returns whether the newest reading is still legal. */
+static inline reading *newest_reading(const reading_list *list)
+{
+    return list->open[list->count - 1];
+}
+
+/* Returns whether the newest reading is still legal. An illegal move gets its place from `reader`
+ * or, if that is NULL, is at `place`. */
 bool hanoi_readings_play(reading_list *list, const hanoi_move *moves, size_t count,
-                         hanoi_reader *reader);
-void hanoi_readings_pause(reading_list *list, pause_kind kind, uint64_t line);
+                         hanoi_reader *reader, text_place place);
+
+/* Starts a reading. It is doubtful if the text `before` it is given. */
+void hanoi_readings_pause(reading_list *list, pause_kind kind, uint64_t line,
+                          const parting *before);
+
+/* Strikes out the doubtful readings that began after such a text, and would now go on across it. */
+void hanoi_readings_strike_out(reading_list *list, const parting *text);
+
 void hanoi_readings_spoil(reading_list *list, hanoi_status fault, const hanoi_error *error);
 
 /* The one to judge, if the text ends here. */

@@ -22,24 +22,19 @@ static void fail_at(hanoi_reader *reader, hanoi_status status, const char *at)
     fail(reader, status, hanoi_buffer_place(&reader->buffer, at));
 }
 
-static void report_pause(hanoi_reader *reader, pause_kind kind, uint64_t line)
+static void report_pause(hanoi_reader *reader, pause_kind kind, text_place place, const char *at)
 {
-    reader->answer = (answer_state){0};
     if (reader->target.pause)
-        reader->target.pause(reader->target.context, kind, line);
+        reader->target.pause(reader->target.context, kind, place,
+                             hanoi_buffer_parting(&reader->buffer, at));
 }
 
-/* A move comes after other text. Mostly the listener must choose whether the answer goes on with
- * it, but not on a line that starts just like the line above it. */
-static void begin_run(hanoi_reader *reader, finding found, const char *at)
+static void begin_run(hanoi_reader *reader, pause_kind kind, const char *at)
 {
-    answer_state *answer = &reader->answer;
-    uint64_t line = hanoi_buffer_count_to(&reader->buffer, at).line;
-    uint32_t lead = reader->buffer.lead;
-    if (!found.may_join || lead == 0 || lead != answer->lead || line != answer->line + 1)
-        report_pause(reader, found.may_join ? OTHER_TEXT : NEW_ANSWER, line);
-    answer->line = line;
-    answer->lead = lead;
+    reader->answer = (answer_state){0};
+    if (reader->is_in_tag)
+        reader->empty_tag = (text_place){0};
+    report_pause(reader, kind, hanoi_buffer_count_to(&reader->buffer, at), at);
 }
 
 static void deliver(hanoi_reader *reader, const hanoi_move *moves, size_t count, const char *at)
@@ -66,6 +61,7 @@ static bool read_records(hanoi_reader *reader, scanner *scan)
     }
     deliver(reader, moves, count, scan->at);
     scan->at += count * grammar->record.size;
+    start_parting(&reader->buffer, scan->at);
     return true;
 }
 
@@ -79,8 +75,7 @@ static void use_item(hanoi_reader *reader, const text_item *item, const char *at
     if (item->part != MOVE)
         return;
     if (answer->began_at_bracket && answer->moves == 0) /* the line of its first move says more */
-        reader->target.pause(reader->target.context, NEW_ANSWER,
-                             hanoi_buffer_count_to(&reader->buffer, at).line);
+        report_pause(reader, NEW_ANSWER, hanoi_buffer_count_to(&reader->buffer, at), at);
     if (has_field(fields, STEP) && fields->value[STEP] != answer->moves + 1 && !answer->has_fault) {
         printer cause = cause_printer(&reader->error);
         hanoi_print(&cause, "expected step %s, found %s", hanoi_decimal(answer->moves + 1).text,
@@ -150,7 +145,7 @@ static bool read_item(hanoi_reader *reader, bool is_complete, scanner *scan)
     }
 
     if (made.found.begins) {
-        begin_run(reader, made.found, start);
+        begin_run(reader, made.found.may_join ? OTHER_TEXT : NEW_ANSWER, start);
         reader->answer.began_at_bracket = made.found.fits && made.item.part == BEFORE;
     }
     if (made.found.fits)
@@ -159,6 +154,8 @@ static bool read_item(hanoi_reader *reader, bool is_complete, scanner *scan)
         memcpy(reader->error.cause, made.error.cause, sizeof made.error.cause);
         fail_at(reader, made.fault, made.fault_at);
     }
+    if (made.found.spoils || (made.found.fits && made.item.part == MOVE))
+        start_parting(&reader->buffer, made.view.at);
     bool is_clean = made.found.fits && made.item.part != NO_PART && made.item.part != AFTER;
     reader->parts_in_a_row = is_clean ? reader->parts_in_a_row + 1 : 0;
     reader->stopped |= made.found.ends;
@@ -179,22 +176,27 @@ static void end_section(hanoi_reader *reader, tag_kind tag, const char *at)
     hanoi_status fault;
     finding found = hanoi_find_end(&reader->grammar, &reader->finder, tag, &fault, &cause);
     if (found.begins)
-        begin_run(reader, found, at);
+        begin_run(reader, NEW_ANSWER, at);
     if (found.spoils && !reader->answer.has_fault)
         fail_at(reader, fault, at);
 }
 
 void hanoi_read_tag(hanoi_reader *reader, text_tag tag)
 {
-    reader->parts_in_a_row = 0;
+    text_place place = hanoi_buffer_count_to(&reader->buffer, tag.at);
     if (tag.kind == OPEN_ANSWER || tag.kind == END_ANSWER) {
         end_section(reader, tag.kind, tag.at);
-        return;
+    } else {
+        reader->finder = hanoi_finder_start(&reader->grammar);
+        reader->answer = (answer_state){0};
+        reader->empty_tag = (text_place){0};
+        reader->thinking = tag.kind == THINK ? place : (text_place){0};
+        report_pause(reader, END_OF_THINKING, (text_place){0}, tag.at);
     }
-    reader->finder = hanoi_finder_start(&reader->grammar);
-    report_pause(reader, END_OF_THINKING, 0);
-    reader->thinking =
-        tag.kind == THINK ? hanoi_buffer_count_to(&reader->buffer, tag.at) : (text_place){0};
+    reader->is_in_tag = tag.kind == OPEN_ANSWER;
+    if (reader->is_in_tag)
+        reader->empty_tag = place;
+    reader->parts_in_a_row = 0;
 }
 
 static void compare_counts(hanoi_reader *reader)
@@ -221,5 +223,9 @@ void hanoi_read_end(hanoi_reader *reader)
         fail(reader, HANOI_ERR_TRUNCATED, reader->thinking);
     } else if (hanoi_find_no_answer(&reader->finder, &cause) != HANOI_OK) {
         fail(reader, HANOI_ERR_SYNTAX, START_OF_TEXT);
+    } else if (reader->empty_tag.line > 0) { /* it is the answer, and no draft may stand in */
+        report_pause(reader, NEW_ANSWER, reader->empty_tag, reader->buffer.bytes);
+        hanoi_print(&cause, "expected moves in this <answer>, found none");
+        fail(reader, HANOI_ERR_SYNTAX, reader->empty_tag);
     }
 }

@@ -16,8 +16,6 @@ typedef struct answer_state {
     uint64_t moves;
     stated_count counts[2]; /* in `before` and in `after` */
     bool has_fault;
-    uint64_t line; /* of the last move that came after other text, and its lead (buffer.h) */
-    uint32_t lead;
     bool began_at_bracket;
 } answer_state;
 
@@ -34,6 +32,8 @@ struct hanoi_reader {
     uint64_t parts_in_a_row;
     const char *first_move; /* of those that are being accepted */
     text_place thinking;    /* of a "<think>" that is still open; otherwise its line is 0 */
+    text_place empty_tag;   /* of the last "<answer>", if no answer began in it; likewise */
+    bool is_in_tag;
 
     bool begun, finished;
     bool stopped;        /* at a fault that no later answer can mend, or at the answer's end */

@@ -5,8 +5,6 @@
  * spares the end of what was seen, where a token may have been cut in two. */
 enum { LEAST_FOLD = 256, SPARED = 1024 };
 
-enum { LONGEST_LEAD = 80 };
-
 text_place hanoi_buffer_place(const text_buffer *buffer, const char *at)
 {
     size_t index = (size_t)(at - buffer->bytes);
@@ -15,33 +13,26 @@ text_place hanoi_buffer_place(const text_buffer *buffer, const char *at)
     return hanoi_place_after(known->place, buffer->bytes + known->index, index - known->index);
 }
 
-/* The lead at `at`, given the one at `counted`. */
-static uint32_t lead_after(uint32_t lead, const char *counted, const char *at)
-{
-    const char *line = at;
-    while (line > counted && !is_line_end(line[-1]))
-        line--;
-    for (lead = line > counted ? 0 : lead; line < at; line++)
-        if (!is_digit(*line) && *line != ' ' && *line != '\t' && *line != '-' && *line != '*')
-            lead = lead * 31 + (unsigned char)*line;
-    return lead;
-}
-
 text_place hanoi_buffer_count_to(text_buffer *buffer, const char *at)
 {
     text_place place = hanoi_buffer_place(buffer, at);
-    buffer->lead = place.column > LONGEST_LEAD
-                       ? 0
-                       : lead_after(buffer->lead, buffer->bytes + buffer->counted.index, at);
     buffer->counted = (known_place){(size_t)(at - buffer->bytes), place};
     return place;
+}
+
+const parting *hanoi_buffer_parting(text_buffer *buffer, const char *at)
+{
+    hanoi_parting_add(&buffer->since_move, buffer->bytes + buffer->summed, at);
+    buffer->summed = (size_t)(at - buffer->bytes);
+    return &buffer->since_move;
 }
 
 void hanoi_buffer_drop(text_buffer *buffer, const char *at)
 {
     hanoi_buffer_count_to(buffer, at);
+    hanoi_buffer_parting(buffer, at);
     size_t dropped = buffer->counted.index;
-    buffer->counted.index = 0;
+    buffer->counted.index = buffer->summed = 0;
     buffer->seam.index = buffer->seam.index > dropped ? buffer->seam.index - dropped : 0;
     buffer->offset += dropped;
     buffer->size -= dropped;
@@ -86,10 +77,11 @@ bool hanoi_buffer_fold(text_buffer *buffer, bool has_comments, scanner *scan)
         return false;
 
     hanoi_buffer_count_to(buffer, scan->at);
+    hanoi_buffer_parting(buffer, scan->at);
     size_t seam = (size_t)(cut.at - buffer->bytes) + cut.size;
     if (seam > buffer->seam.index)
         buffer->seam = (known_place){seam, hanoi_buffer_place(buffer, buffer->bytes + seam)};
-    buffer->counted.index += cut.size;
+    buffer->summed = buffer->counted.index += cut.size;
     memmove(buffer->bytes + buffer->counted.index, scan->at, (size_t)(cut.at - scan->at));
     scan->at += cut.size;
     return true;

@@ -6,12 +6,14 @@
  *     reader.c    takes text in pieces, and cuts it at tags
  *     answer.c    tells the listener what the items amount to
  *     buffer.c    holds the unread text, and knows its lines and columns
+ *     parting.c   sums up the text between two moves
  *     find/       which items belong to an answer, and whether other text was meant as a move
  *     syntax/     which item may come next, what is forgiven, and the fault if nothing fits
  */
 #ifndef READ_READER_H
 #define READ_READER_H
 
+#include "read/parting.h"
 #include "text/error.h"
 
 #include <hanoi/reader.h>
@@ -26,8 +28,8 @@ typedef enum pause_kind {
 typedef struct listener {
     /* Anything but HANOI_OK ends the reading. */
     hanoi_status (*accept)(void *context, const hanoi_move *moves, size_t count);
-    /* A plain reader has neither of these. The line is where the run starts, or 0 if none does. */
-    void (*pause)(void *context, pause_kind kind, uint64_t line);
+    /* A plain reader has neither of these. The place is where the run starts, or 0 if none does. */
+    void (*pause)(void *context, pause_kind kind, text_place place, const parting *before);
     void (*fault)(void *context, hanoi_status status, const hanoi_error *error);
     void *context;
     const hanoi_state *puzzle; /* where a checker starts; it is not kept */

@@ -54,15 +54,16 @@ static bool sees_elided_start(const text_grammar *grammar, scanner *scan)
 }
 
 /* A {skip} makes so much resemble a move that a slip counts only where a move is likely. */
-static bool sees_slip(const text_grammar *grammar, setting where, slip_ending ending, scanner *scan)
+static bool take_slipped_move(const text_grammar *grammar, setting where, slip_ending ending,
+                              scanner *scan)
 {
     if (!grammar->skips[MOVE])
-        return hanoi_sees_misspelt(grammar, 2, ending, scan);
-    return where != IN_PROSE && (hanoi_sees_misspelt(grammar, 2, ending, scan) ||
-                                 hanoi_sees_mistyped(grammar, ending, scan));
+        return hanoi_take_misspelt(grammar, 2, ending, scan);
+    return where != IN_PROSE && (hanoi_take_misspelt(grammar, 2, ending, scan) ||
+                                 hanoi_take_mistyped(grammar, ending, scan));
 }
 
-bool hanoi_sees_botched_move(const text_grammar *grammar, setting where, mismatch furthest,
+bool hanoi_take_botched_move(const text_grammar *grammar, setting where, mismatch furthest,
                              scanner *scan)
 {
     progress made = progress_of(grammar, furthest, scan);
@@ -70,13 +71,13 @@ bool hanoi_sees_botched_move(const text_grammar *grammar, setting where, mismatc
         return false;
     slip_ending ending = where == AFTER_MOVES ? LINE_END_OR_COMMA : LINE_END;
     if (grammar->mode == EVERY_MOVE) /* pictures, totals and ellipses belong in such a text */
-        return (made.is_under_way && made.is_cut_off) || hanoi_sees_mistyped(grammar, ending, scan);
+        return (made.is_under_way && made.is_cut_off) || hanoi_take_mistyped(grammar, ending, scan);
 
     if (where == AFTER_MOVES && (sees_elision(scan) || (made.is_under_way && !made.meets_bracket)))
         return true;
     return made.is_cut_off || made.is_elided ||
            (where == AT_LINE_START && sees_elided_start(grammar, scan)) ||
-           sees_slip(grammar, where, ending, scan);
+           take_slipped_move(grammar, where, ending, scan);
 }
 
 /* Such as "[disk, from, to]" or "m for m in": words that are neither numbers nor pegs. */
@@ -104,7 +105,7 @@ static bool sees_description(const text_grammar *grammar, scanner *scan)
     return has_word && !has_value && !is_cut_off;
 }
 
-bool hanoi_sees_botched_entry(const text_grammar *grammar, bool is_announced, mismatch furthest,
+bool hanoi_take_botched_entry(const text_grammar *grammar, bool is_announced, mismatch furthest,
                               scanner *scan)
 {
     if (is_announced)
@@ -112,6 +113,6 @@ bool hanoi_sees_botched_entry(const text_grammar *grammar, bool is_announced, mi
     progress made = progress_of(grammar, furthest, scan);
     return made.is_cut_off || (made.is_elided && made.fields > 0) ||
            (made.literals > 0 &&
-            (hanoi_sees_misspelt(grammar, 1, ANYTHING, scan) ||
-             (grammar->skips[MOVE] && hanoi_sees_mistyped(grammar, ANYTHING, scan))));
+            (hanoi_take_misspelt(grammar, 1, ANYTHING, scan) ||
+             (grammar->skips[MOVE] && hanoi_take_mistyped(grammar, ANYTHING, scan))));
 }

@@ -1,5 +1,6 @@
 #include "read/find/find.h"
 #include "read/find/prose.h"
+#include "read/find/state.h"
 #include "read/syntax/allowances.h"
 #include "read/syntax/explain.h"
 
@@ -72,6 +73,16 @@ static finding find_elided_answer(const text_grammar *grammar, finder_state *fin
     return (finding){.begins = true, .spoils = true};
 }
 
+/* Inside a list, or where one is announced, it is a flawed answer instead. */
+static bool passes_state(const text_grammar *grammar, finder_state *finder, scanner *scan)
+{
+    bool seen = grammar->is_checker && (grammar->moves_only || finder->in == PROSE) &&
+                take_state(grammar->pegs, scan);
+    if (seen)
+        resume_prose(finder, scan, scan->at);
+    return seen;
+}
+
 /* Says whether a run that begins may join the last. Where a move has a {step}, the text itself
  * tells: step 1 starts an answer, and any other goes on with one. `item` may be NULL. */
 static finding note_beginning(const text_grammar *grammar, finder_state *finder,
@@ -98,6 +109,8 @@ finding hanoi_find_item(const text_grammar *grammar, finder_state *finder, scann
         found = find_first_answer(grammar, finder, scan, item);
     else if (finder->in == ANNOUNCED && !sees(scan, "[") && sees_elision(scan))
         found = find_elided_answer(grammar, finder, scan, item);
+    else if (passes_state(grammar, finder, scan))
+        found = (finding){0};
     else if (grammar->mode == LAST_LIST)
         found = hanoi_find_in_lists(grammar, finder, scan, item);
     else
@@ -135,10 +148,8 @@ finding hanoi_find_end(const text_grammar *grammar, finder_state *finder, tag_ki
     finding found = note_beginning(grammar, finder, NULL,
                                    (finding){.begins = is_missing, .spoils = *fault != HANOI_OK});
 
-    /* After the first, a tag may be mere mention: "I put it in <answer></answer>". */
-    finder->in = opens && !finder->has_answer_tag ? ANNOUNCED : first_surroundings(grammar);
+    finder->in = opens ? ANNOUNCED : first_surroundings(grammar);
     finder->machine = hanoi_machine_start(grammar);
-    finder->has_answer_tag |= opens;
     finder->has_announced_answer &= !opens;
     finder->has_open_run = false;
     return found;

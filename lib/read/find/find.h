@@ -30,8 +30,7 @@ typedef struct finder_state {
     surroundings in;
     uint64_t moves_to_come; /* where a count tells where the answer ends; otherwise UINT64_MAX */
     bool has_answer;
-    bool has_open_run; /* a later run may go on with it */
-    bool has_answer_tag;
+    bool has_open_run;         /* a later run may go on with it */
     bool has_announced_answer; /* a list that was announced, which others do not replace */
     bool has_nul;              /* a sign of UTF-16, in which nothing will be found */
     bool after_colon;          /* the botched line ends with one, so far */

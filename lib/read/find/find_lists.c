@@ -55,7 +55,7 @@ static bool list_counts(const text_grammar *grammar, finder_state *finder, scann
         return is_announced && !finder->has_answer;
     if (first.furthest.passed)
         furthest->passed = first.furthest.passed;
-    bool counts = fits || hanoi_sees_botched_entry(grammar, is_announced, first.furthest, scan);
+    bool counts = fits || hanoi_take_botched_entry(grammar, is_announced, first.furthest, scan);
     finder->has_announced_answer |= is_announced && counts;
     return counts;
 }

@@ -68,6 +68,7 @@ finding hanoi_find_in_runs(const text_grammar *grammar, finder_state *finder, sc
 {
     if (finder->in == ANNOUNCED)
         finder->in = LINE_START;
+    const char *start = scan->at;
     surroundings in = finder->in;
     machine_state *machine = &finder->machine;
     bool begins = grammar->mode == LAST_RUNS ? in != ANSWER : !finder->has_answer;
@@ -89,13 +90,17 @@ finding hanoi_find_in_runs(const text_grammar *grammar, finder_state *finder, sc
         return (finding){0};
     }
 
+    if (hanoi_take_stray_item(grammar, machine, scan, item)) { /* a fault wherever it stands */
+        finder->in = ANSWER;
+        return (finding){.begins = begins, .spoils = true};
+    }
     setting where = in == ANSWER ? AFTER_MOVES : in == LINE_START ? AT_LINE_START : IN_PROSE;
-    if (!grammar->is_checker || !hanoi_sees_botched_move(grammar, where, item->furthest, scan))
+    if (!grammar->is_checker || !hanoi_take_botched_move(grammar, where, item->furthest, scan))
         return pass_attempt(finder, item->furthest, scan);
 
     /* In "a -> c... no, wait", the line goes on as prose. */
-    if (!(machine->may_punctuate && machine->mid_line && take_ellipsis(scan)))
+    if (!(scan->at == start && machine->may_punctuate && machine->mid_line && take_ellipsis(scan)))
         finder->in = BOTCHED_LINE;
-    finder->after_colon = false;
+    finder->after_colon = scan->at > start && scan->at[-1] == ':';
     return (finding){.begins = begins, .spoils = true};
 }

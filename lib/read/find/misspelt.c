@@ -52,6 +52,15 @@ static bool look_alike(span a, span b)
     return shared > 0 && shared + 1 >= a.size && shared + 1 >= b.size;
 }
 
+static bool looks_like_label(const text_grammar *grammar, span word)
+{
+    const label_list *labels = &grammar->words->labels;
+    bool seen = false;
+    for (unsigned peg = 0; peg < grammar->pegs && peg < labels->count; peg++)
+        seen |= look_alike(labels->of[peg], word);
+    return seen;
+}
+
 /* "Move 2 disks from A to B" is two slips from "Move disk 2 from A to B", but is about a tower.
  * "is" and "has" are too short to count. */
 static bool is_plural(span word)
@@ -83,9 +92,11 @@ static bool may_replace(const comparison *job, const token *wanted, span slip)
         return look_alike(wanted->text, slip);
     if (!job->typos_only)
         return false;
-    /* A word is no typo for a number ("move tower from"), nor at the start ("Disks -> 3"). */
+    /* A word is a typo only for a label that it looks like: "rihgt", but not the "done" of
+     * "c -> done". And it never is at the start, as in "Disks -> 3". */
     bool is_word = slip.size > 1 && is_letter(slip.at[0]);
-    return !is_word || (wanted->kind == TO && wanted > job->grammar->words->part[MOVE]);
+    return !is_word || (is_peg(wanted) && wanted > job->grammar->words->part[MOVE] &&
+                        looks_like_label(job->grammar, slip));
 }
 
 /* Where only typos count, "1 2" is no "1 -> 2": it may be a picture of the pegs. */
@@ -162,17 +173,6 @@ static bool resembles(comparison *job, const token *wanted, unsigned slips, scan
     return seen;
 }
 
-/* "1:a->b" is a move after some other text, not one from the peg "1:a". */
-static bool holds_move(const text_grammar *grammar, const char *end, scanner *scan)
-{
-    const char *start = scan->at;
-    bool seen = false;
-    while (!seen && ++scan->at < end)
-        seen = !is_same_word(scan->at[-1], *scan->at) && sees_part(grammar, MOVE, scan);
-    scan->at = start;
-    return seen;
-}
-
 /* A fast path, for the lines of prose. With two slips, one of the first three tokens is right, and
  * stands among the first three words. So if those are plain words, their initials can rule the
  * line out. */
@@ -205,18 +205,21 @@ static bool compare(comparison job, unsigned most, scanner *scan)
     if (slips > most)
         slips = most;
     job.is_long = tokens >= LONG_NOTATION;
-    return !starts_as_prose(job.grammar, slips, scan) &&
-           resembles(&job, words->part[MOVE], slips, scan) &&
-           !holds_move(job.grammar, job.end, scan);
+    if (starts_as_prose(job.grammar, slips, scan) ||
+        !resembles(&job, words->part[MOVE], slips, scan))
+        return false;
+    const char *start = scan->at;
+    scan->at = job.end;
+    return keep_if(!hanoi_holds_move(job.grammar, start, scan), scan, start);
 }
 
-bool hanoi_sees_misspelt(const text_grammar *grammar, unsigned most, slip_ending ending,
+bool hanoi_take_misspelt(const text_grammar *grammar, unsigned most, slip_ending ending,
                          scanner *scan)
 {
     return compare((comparison){.grammar = grammar, .ending = ending}, most, scan);
 }
 
-bool hanoi_sees_mistyped(const text_grammar *grammar, slip_ending ending, scanner *scan)
+bool hanoi_take_mistyped(const text_grammar *grammar, slip_ending ending, scanner *scan)
 {
     return compare((comparison){.grammar = grammar, .ending = ending, .typos_only = true}, 1, scan);
 }

@@ -68,6 +68,16 @@ static bool may_be_read_from(const text_grammar *grammar, const token *first, in
            (is_peg(first) && has_numbered_pegs(grammar) && is_digit(byte));
 }
 
+/* The case of the labels, as 'a' or 'A', if they are single letters that leave others over. */
+static char case_of(const label_list *labels)
+{
+    char first = *labels->of[0].at >= 'a' ? 'a' : 'A';
+    for (const span *label = labels->of; label < labels->of + labels->count; label++)
+        if (label->size != 1 || *label->at < first || *label->at >= first + 26)
+            return 0;
+    return labels->count < 26 ? first : 0;
+}
+
 static void tabulate_bytes(text_grammar *grammar)
 {
     const wording *words = grammar->words;
@@ -86,7 +96,9 @@ static void tabulate_bytes(text_grammar *grammar)
         bool starts_move = parts >> MOVE & 1;
         grammar->ends_like_move |= starts_move && parts >> AFTER & 1;
         if (grammar->moves_only) /* each line is looked at, since its move may be misspelt */
-            grammar->is_candidate[byte] = starts_move || is_line_end(byte);
+            grammar->is_candidate[byte] =
+                starts_move || is_line_end(byte) ||
+                (is_peg(words->part[MOVE]) && is_stray_letter(grammar, byte));
         else /* a list starts with its bracket, or with "moves =" */
             grammar->is_candidate[byte] = parts >> BEFORE & 1 || lower(byte) == 'm';
     }
@@ -162,6 +174,8 @@ hanoi_status hanoi_grammar_init(text_grammar *grammar, const wording *words, uns
     grammar->ends_with_text = mode == WHOLE_TEXT;
     for (text_part part = BEFORE; part < PARTS; part++)
         grammar->skips[part] = hanoi_wording_count(words, part, SKIP) > 0;
+    if (grammar->is_checker && grammar->moves_only)
+        grammar->stray_case = case_of(&words->labels);
     tabulate_bytes(grammar);
     prepare_fast_paths(grammar);
     return check_readable(grammar, cause);

@@ -26,8 +26,9 @@ typedef struct text_grammar {
     bool moves_only;      /* `before` and `after` are not read: a count before the moves is prose */
     bool ends_with_text;  /* nothing may follow `after` */
 
-    bool ends_like_move;         /* `after` and `move` may begin alike, as "0 0" and "0 2" do */
-    bool skips[PARTS];           /* whether a part holds a {skip} */
+    char stray_case;     /* 'a' or 'A' if other letters of that case are pegs gone astray, or 0 */
+    bool ends_like_move; /* `after` and `move` may begin alike, as "0 0" and "0 2" do */
+    bool skips[PARTS];   /* whether a part holds a {skip} */
     uint32_t starting_with[256]; /* the labels, as bits, by their first byte in lower case */
     bool is_candidate[256];      /* the bytes at which the finder must look closer */
     uint8_t parts_from[256];     /* the parts, as bits, that may begin with a byte */
@@ -56,6 +57,12 @@ static inline bool is_arrow_at(span text, size_t i)
 static inline bool is_peg(const token *field)
 {
     return field->kind == FROM || field->kind == TO;
+}
+
+static inline bool is_stray_letter(const text_grammar *grammar, int c)
+{
+    return grammar->stray_case && c >= grammar->stray_case && c < grammar->stray_case + 26 &&
+           !grammar->starting_with[lower(c)];
 }
 
 static inline bool has_numbered_pegs(const text_grammar *grammar)

@@ -209,6 +209,16 @@ bool hanoi_take_item(const text_grammar *grammar, machine_state *machine, scanne
     return taken;
 }
 
+bool hanoi_take_stray_item(const text_grammar *grammar, machine_state *machine, scanner *scan,
+                           text_item *item)
+{
+    if (!hanoi_take_stray_move(grammar, scan, &item->furthest))
+        return false;
+    pass_part(grammar, machine, MOVE);
+    machine->mid_line = true;
+    return true;
+}
+
 hanoi_status hanoi_explain_item(const text_grammar *grammar, const machine_state *machine,
                                 const text_item *item, scanner *scan, printer *cause)
 {

@@ -51,6 +51,10 @@ void hanoi_take_gap(const text_grammar *grammar, machine_state *machine, scanner
 bool hanoi_take_item(const text_grammar *grammar, machine_state *machine, scanner *scan,
                      text_item *item);
 
+/* Where hanoi_take_item() failed, takes a move with a stray letter, and goes on as after a move. */
+bool hanoi_take_stray_item(const text_grammar *grammar, machine_state *machine, scanner *scan,
+                           text_item *item);
+
 /* Why no item fitted. It moves the cursor to the fault. */
 hanoi_status hanoi_explain_item(const text_grammar *grammar, const machine_state *machine,
                                 const text_item *item, scanner *scan, printer *cause);

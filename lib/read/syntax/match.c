@@ -9,6 +9,9 @@
 
 enum { MOST_ASIDES = 12 }; /* enough for ***, a remark, and *** again */
 
+/* One more bit of `present`: a stray letter may still be taken for a peg. */
+enum { MAY_STRAY = 1U << FIELDS };
+
 static bool same_byte(int found, char wanted, bool exactly)
 {
     return found == (unsigned char)wanted ||
@@ -78,6 +81,19 @@ static inline bool stops_short(const text_grammar *grammar, text_part part, cons
     return goes_on && !hanoi_may_follow(grammar, part, taken, peek(scan, 0));
 }
 
+/* Takes it only as a word of its own, and only one. */
+static bool take_stray_letter(const text_grammar *grammar, const token *wanted, bool follows_letter,
+                              scanner *scan, field_values *fields)
+{
+    if (!is_peg(wanted) || follows_letter || !is_stray_letter(grammar, peek(scan, 0)) ||
+        is_alphanumeric(peek(scan, 1)))
+        return false;
+    fields->present &= ~(unsigned)MAY_STRAY;
+    fields->stray_at = scan->at++;
+    fields->stray_peg = wanted;
+    return true;
+}
+
 /* `ends_word` is for a label that could be the last letter of a word of prose, like the S in
  * "moves". Then it must be in its own case. */
 static inline bool take_token(const text_grammar *grammar, text_part part, const token *wanted,
@@ -140,7 +156,9 @@ static const token *take_stretch(const text_grammar *grammar, text_part part, co
         bool follows_letter = wanted != first && is_letter(here[-1]);
         bool ends_word = follows_letter && grammar->whole_words && wanted->space.size > 0 &&
                          wanted[-1].kind == LITERAL;
-        if (take_token(grammar, part, wanted, ends_word, &scan, fields)) {
+        if ((fields->present & MAY_STRAY &&
+             take_stray_letter(grammar, wanted, follows_letter, &scan, fields)) ||
+            take_token(grammar, part, wanted, ends_word, &scan, fields)) {
             previous = here;
             wanted++;
             asides = 0;
@@ -242,7 +260,6 @@ static bool take_tokens(const text_grammar *grammar, text_part part, bool closes
                         scanner *scan, field_values *fields, mismatch *furthest)
 {
     const char *start = scan->at;
-    fields->present = 0;
     const token *next =
         take_stretch(grammar, part, grammar->words->part[part], NULL, scan, fields, furthest);
     while (next && next->kind == SKIP) {
@@ -268,10 +285,11 @@ static void reach_line_end(const text_grammar *grammar, text_part part, const ch
         (grammar->shares_lines && grammar->words->part[part]->kind != SKIP))
         return;
     const char *end = scan->at;
-    field_values other;
+    field_values next = {0};
+    field_values other = {0};
     mismatch ignored = {0};
     take_closing_signs(scan);
-    bool shares_line = take_tokens(grammar, MOVE, false, scan, &other, &ignored);
+    bool shares_line = take_tokens(grammar, MOVE, false, scan, &next, &ignored);
     scan->at = start;
     if (!shares_line && take_tokens(grammar, part, true, scan, &other, &ignored))
         *fields = other;
@@ -289,10 +307,34 @@ bool hanoi_take_part(const text_grammar *grammar, text_part part, scanner *scan,
         return true;
     }
     const char *start = scan->at;
+    fields->present = 0;
     bool taken = take_tokens(grammar, part, false, scan, fields, furthest);
     if (taken && grammar->skips[part])
         reach_line_end(grammar, part, start, scan, fields);
     return taken;
+}
+
+bool hanoi_take_stray_move(const text_grammar *grammar, scanner *scan, mismatch *fault)
+{
+    const char *start = scan->at;
+    field_values fields = {.present = MAY_STRAY};
+    mismatch ignored = {0};
+    if (!grammar->stray_case || !take_tokens(grammar, MOVE, false, scan, &fields, &ignored) ||
+        !keep_if(!(fields.present & MAY_STRAY) && !hanoi_holds_move(grammar, start, scan), scan,
+                 start))
+        return false;
+    *fault = (mismatch){fields.stray_at, fields.stray_peg, false, NULL};
+    return true;
+}
+
+bool hanoi_holds_move(const text_grammar *grammar, const char *start, scanner *scan)
+{
+    const char *end = scan->at;
+    bool seen = false;
+    for (scan->at = start + 1; !seen && scan->at < end; scan->at++)
+        seen = !is_same_word(scan->at[-1], *scan->at) && sees_part(grammar, MOVE, scan);
+    scan->at = end;
+    return seen;
 }
 
 bool hanoi_sees_move(const text_grammar *grammar, scanner *scan, hanoi_move *move)

@@ -13,6 +13,8 @@ typedef struct field_values {
     unsigned present; /* as bits */
     uint64_t value[FIELDS];
     const char *number_at; /* of its {count} or {step} */
+    const char *stray_at;  /* of a letter that is no label; see hanoi_take_stray_move() */
+    const token *stray_peg;
 } field_values;
 
 static inline bool has_field(const field_values *fields, token_kind kind)
@@ -44,7 +46,11 @@ bool hanoi_take_token(const text_grammar *grammar, const token *wanted, scanner 
 bool hanoi_take_part(const text_grammar *grammar, text_part part, scanner *scan,
                      field_values *fields, mismatch *furthest);
 
-/* The same, but most attempts end at their first byte, and those need no call. */
+/* Takes what is a move but for one peg, which is a letter that is no label: "A -> D". With two,
+ * as in "from X to Y", it is prose. `fault` is set to that letter. */
+bool hanoi_take_stray_move(const text_grammar *grammar, scanner *scan, mismatch *fault);
+
+/* Like hanoi_take_part(), but most attempts end at their first byte, and those need no call. */
 static inline bool take_part(const text_grammar *grammar, text_part part, scanner *scan,
                              field_values *fields, mismatch *furthest)
 {
@@ -64,6 +70,10 @@ static inline bool sees_part(const text_grammar *grammar, text_part part, scanne
     scan->at = start;
     return seen;
 }
+
+/* Whether a move starts inside the text from `start` to the cursor. "1:a->b" is a move after some
+ * other text, not one from the peg "1:a". */
+bool hanoi_holds_move(const text_grammar *grammar, const char *start, scanner *scan);
 
 /* Whether a move comes next, perhaps after numbering or emphasis, and which. */
 bool hanoi_sees_move(const text_grammar *grammar, scanner *scan, hanoi_move *move);
