@@ -137,7 +137,7 @@ int main(int argc, char **argv)
     if (operands < 2)
         fail("expected the operands INIT GOAL [FILE...], found %d; see --help", operands);
     const hanoi_rules *rules = to_rules(job.given[RULES]);
-    job.notation = to_notation(job.given, HANOI_USE_READ, rules);
+    job.notation = to_notation(job.given, HANOI_USE_CHECK, rules);
     if (job.given[GUESS] && !job.given[FIND])
         job.given[FIND] = "last";
     job.flags = to_flags(job.given);

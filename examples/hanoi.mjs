@@ -571,7 +571,7 @@ class Scope {
         const pointers = Uint32Array.from(texts, (text) => this.text(text));
         const made = this.copy(new Uint8Array(pointers.buffer));
         const error = this.allocate(ERROR_SIZE);
-        this.require(this.c.hanoi_notation_check(made, 0, this.rulesPointer(), error), "", error);
+        this.require(this.c.hanoi_notation_check(made, 3, this.rulesPointer(), error), "", error);
         return made;
     }
 }

@@ -327,7 +327,7 @@ def _notation(name: str, fields: Mapping[str, str | Sequence[str]], rules: Rules
         setattr(notation, field, _string(text))
     if not notation.between and not notation.move.endswith(b"\n"):
         notation.move += b"\n"
-    _require(_c().hanoi_notation_check(byref(notation), 0, _rules(rules), byref(error)), "", error)
+    _require(_c().hanoi_notation_check(byref(notation), 3, _rules(rules), byref(error)), "", error)
     return notation
 
 

@@ -20,7 +20,7 @@ core_sources = files(
   'read/find/misspelt.c',
   'read/syntax/clean.c', 'read/syntax/explain.c', 'read/syntax/grammar.c', 'read/syntax/machine.c',
   'read/syntax/match.c', 'read/syntax/notation_check.c',
-  'guess/guess.c', 'guess/joint.c',
+  'guess/disk.c', 'guess/guess.c', 'guess/joint.c', 'guess/sighting.c',
   'check/checker.c', 'check/readings.c', 'check/referee.c', 'check/starts.c', 'check/verdict.c',
   'check/waste.c',
 )

@@ -25,6 +25,7 @@ suites = {
   'states': [],
   'threads': dependency('threads'),
   'towers': [],
+  'trust': [],
   'writing': [],
 }
 if gmp.found()

@@ -7,13 +7,14 @@
 static const struct {
     const char *move, *pegs, *guess;
 } wordings[] = {
-    {"Put ring {disk} from rod {from} onto rod {to}.\n", "A B C", "{from} onto rod {to}\n"},
-    {"{step}. disc {disk} from {from} to {to}\r\n", "1 2 3", "{from} to {to}\n"},
+    {"Put ring {disk} from rod {from} onto rod {to}.\n", "A B C",
+     "{disk} from rod {from} onto rod {to}\n"},
+    {"{step}. disc {disk} from {from} to {to}\r\n", "1 2 3", "{disk} from {from} to {to}\n"},
     {"{from}==>{to}\r", "0 1 2", "{from}==>{to}\n"},
     {"{from}\t{to}\n", "1 2 3", "{from} {to}\n"},
-    {"{disk} {from} {to}\n", "1 2 3", "{skip} {from} {to}\n"},
-    {"[{disk}, {from}, {to}], ", "0 1 2", "{skip}, {from}, {to}]\n"},
-    {"{from}->{disk}->{to}\n", "a b c", "{from}->{skip}->{to}\n"},
+    {"{disk} {from} {to}\n", "1 2 3", "{skip}{disk} {from} {to}\n"},
+    {"[{disk}, {from}, {to}], ", "0 1 2", "{skip}{disk}, {from}, {to}]\n"},
+    {"{from}->{disk}->{to}\n", "a b c", "{from}->{disk}->{to}\n"},
     {"('{from}', '{to}'), ", "a b c", "{from}', '{to}\n"},
     {"{{{from}}}{{{to}}}\n", "X Y Z", "{from}}}{{{to}\n"},
     {"**{from}** (move {step}) to `{to}`\n", "L M R", "{from} to {to}\n"},
@@ -22,7 +23,24 @@ static const struct {
     {"To {to} from {from}\n", "left middle right", "{to} from {from}\n"},
     {"{to} <- {from}\n", "A B C", "{to} <- {from}\n"},
     {"### Step {step}: lift {from} over {to}\n", "A B C", "#{skip}{from} over {to}\n"},
-    {"盘{disk}：{from}柱→{to}柱\n", "A B C", "{from}柱→{to}\n"},
+    {"盘{disk}：{from}柱→{to}柱\n", "A B C", "{disk}：{from}柱→{to}\n"},
+    {"{to} ← {from}\n", "A B C", "{to} ← {from}\n"},
+    {"{to} ⇐ {from}\n", "A B C", "{to} ⇐ {from}\n"},
+    {"{to} ⟵ {from}\n", "A B C", "{to} ⟵ {from}\n"},
+    {"// {from} to {to}\n", "A B C", "//{skip}{from} to {to}\n"},
+    {"_{from}_ go_to rod_{to}\n", "A B C", "{from} go_to rod_{to}\n"},
+    {"{from} -*- {to}\n", "A B C", "{from} - - {to}\n"},
+    {"{from} -({step})> {to}\n", "A B C", "{from} - > {to}\n"},
+    {"{from} -({disk})> {to}\n", "A B C", "{from} -({disk})> {to}\n"},
+    {"{step} {disk} {from} {to}\n", "0 1 2", "{skip}{disk} {from} {to}\n"},
+    {"disk **{disk0}** (of {step}th size) from {from}>{to}\n", "A B C", "{from}>{to}\n"},
+    {"disk **{disk0}** (a ring) from {from}>{to}\n", "A B C", "{disk0} from {from}>{to}\n"},
+    {"Move {disk}: {from}>{to}\n", "A B C", "{skip}{disk}: {from}>{to}\n"},
+    {"{step}) {from} > {to} (ring {disk})\n", "1 2 3", "{from} > {to} (ring {disk}\n"},
+    {"{from} > {to} [{disk}]\n", "A B C", "{from} > {to}\n"},
+    {"{from} > {to} - {disk}\n", "A B C", "{from} > {to}\n"},
+    {"{from}[{disk}] > {to}\n", "A B C", "{from}[{skip}] > {to}\n"},
+    {"{from} > {to} disk {disk}th\n", "A B C", "{from} > {to}\n"},
     {"{from} \xE0 {to}\n", "A B C", "{from} {skip} {to}\n"}, /* Latin-1 */
 };
 
@@ -72,13 +90,36 @@ END_TEST
 /* A text, the labels if they are given, and the guess if there is one. */
 static const char *const texts[][3] = {
     {"", NULL, NULL},
-    {"A to B\nA to C\nB to C\n", NULL, NULL},
-    {"A to B\nA to C\nB to C\n", "A B C", "{from} to {to}\n"},
-    {"A to B\nA to C\nA to B\n", "A B C", NULL},
+    {"A to B\nA to C\nB to C\n1\n2\n3\n4\n", NULL, NULL},
+    {"A to B\nA to C\nB to C\n1\n2\n3\n4\n", "A B C", "{from} to {to}\n"},
+    {"A to B\nA to C\nA to B\n1\n2\n3\n4\n", "A B C", NULL},
+
+    /* Few arcs will do if the moves fill the text. */
+    {"A to B\nA to C\nB to C\n1\n\n2\n3\n", NULL, "{from} to {to}\n"},
+    {"A to C, A to C, A to C", NULL, "{from} to {to}\n"},
+    {"A to C, A to C, A to C\n1\n2\n", NULL, NULL},
+    {"A to C\nA to C\n", NULL, NULL},
+    {"A-C\nA to B\nC-B\nA to C\nB-A\nB to C\nA-C\n", NULL, NULL}, /* two wordings */
+    {"A: 3 B: 2 C: 1\nA: 3 B: 2 C: 1\n", NULL, NULL},
+    {"[3, 2]\n[2, 1]\n[3, 1]\n", NULL, NULL},
+    {"3 2\n2 1\n3 1\n", NULL, "{from} {to}\n"},
+
+    /* States and digits come last. */
+    {"1>3 [1][2]\n1>2 [2][1]\n1>3 [1][3]\n[3][1]\n[2][3]\n", NULL, "{from}>{to}\n"},
+    {"[1][2]\n[2][1]\n[1][3]\n[3][1]\n", NULL, "{from}][{to}\n"},
+    {FOUR(" to ") "1-2\n2-1\n1-3\n3-1\n2-3\n", NULL, "{from} to {to}\n"},
+
+    /* A heading is no move, and the disk is that of the moves that are kept. */
+    {"## A to C\n" FOUR(" to "), NULL, "{from} to {to}\n"},
+    {"2 disks A-B\ndisk 1 A-C\ndisk 2 A-B\ndisk 1 C-B\ndisk 1 B-A\n", NULL,
+     "disk {skip}{disk} {from}-{to}\n"},
+    {"1 of A-C\n2 off A-B\n1 of C-B\n1 of B-A\n", NULL, "{from}-{to}\n"},
+    {"1 A-C\n2 A-B\n1 C-B\nB-A\n", NULL, "{from}-{to}\n"},
     {"OAK > ELM, oak > oaken, Oak > ash, elm > ash", "oak elm ash", "{from} > {to}\n"},
     {"x>x+ x>x++ x+>x++", "x++ x+ x", "{from}>{to}\n"},
     {"A\nC\nA\nB\nC\nB\nB\nA\n", NULL, NULL},
     {FOUR(" to ") "A to A\nB to B\n", NULL, NULL},
+    {FOUR(" to ") "A to C\nA to C\nA to A\nB to B\n", NULL, NULL}, /* just a quarter */
     {FOUR(" to ") "A to A\n", NULL, "{from} to {to}\n"},
     {FOUR(" ----------------------------------------------------------------> "), NULL, NULL},
     {FOUR(" to ") FOUR("-") FOUR(" - "), NULL, "{from}-{to}\n"},
@@ -105,6 +146,44 @@ START_TEST(the_joint_with_most_arcs_wins)
                                        buffer, &guess),
                   texts[_i][2] ? HANOI_OK : HANOI_ERR_SYNTAX);
     ck_assert_pstr_eq(guess.move, texts[_i][2]);
+}
+END_TEST
+
+/* The numbers of seven moves, and what they are taken for. */
+static const char *const numberings[][2] = {
+    {"1213121", "{disk}"}, {"0102010", "{disk0}"}, {"1112111", "{disk}"}, {"1213125", "{disk}"},
+    {"1231211", "{disk}"}, {"3231323", ""},        {"1111111", ""},       {"1315131", ""},
+    {"1214121", ""},       {"2324232", ""},        {"1234567", ""},       {"1231123", ""},
+    {"1221213", "{disk}"}, {"1133211", "{disk}"},  {"1313132", ""},
+};
+
+START_TEST(only_disks_from_the_smallest_are_checked)
+{
+    static const char *const moves[] = {"A-C", "A-B", "C-B", "A-C", "B-A", "B-C", "A-C"};
+    text output = {0};
+    for (int i = 0; i < COUNT_OF(moves); i++) {
+        char line[16];
+        snprintf(line, sizeof line, "%c%s\n", numberings[_i][0][i], moves[i]);
+        append(&output, line, 1);
+    }
+    hanoi_notation guess;
+    char expected[32];
+    snprintf(expected, sizeof expected, "%s%s{from}-{to}\n", numberings[_i][1],
+             *numberings[_i][1] ? " " : "");
+    assert_ok(guess_from(&output, NULL, NULL, &guess));
+    ck_assert_str_eq(guess.move, expected);
+    free(output.bytes);
+}
+END_TEST
+
+START_TEST(a_tie_goes_to_the_earlier_labels)
+{
+    text output = {0};
+    append(&output, "1 -> 3\n1 -> 2\n3 -> 2\n2 -> 1\n", 1); /* "0 1 2 3" has these too */
+    hanoi_notation guess;
+    assert_ok(guess_from(&output, NULL, rules_of("4"), &guess));
+    ck_assert_str_eq(guess.pegs, "1 2 3 4");
+    free(output.bytes);
 }
 END_TEST
 
@@ -166,6 +245,8 @@ void add_tests(TCase *tests)
 {
     add_table_test(tests, a_guess_passes_the_right_tower_only, wordings);
     add_table_test(tests, the_joint_with_most_arcs_wins, texts);
+    add_table_test(tests, only_disks_from_the_smallest_are_checked, numberings);
+    tcase_add_test(tests, a_tie_goes_to_the_earlier_labels);
     tcase_add_loop_test(tests, the_rules_tell_the_pegs_and_the_arcs, 0, 2);
     tcase_add_test(tests, a_joint_outlasts_many_others);
     tcase_add_loop_test(tests, only_the_sample_is_looked_at, 0, 2);

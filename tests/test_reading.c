@@ -372,7 +372,7 @@ START_TEST(notations_that_cannot_be_read_are_refused)
     hanoi_error error;
     assert_status(hanoi_notation_check(&unreadable[_i], HANOI_USE_READ, NULL, &error),
                   HANOI_ERR_NOTATION);
-    ck_assert_ptr_nonnull(strstr(error.cause, _i < 2    ? "{from} and {to}"
+    ck_assert_ptr_nonnull(strstr(error.cause, _i < 2    ? "{from}"
                                               : _i == 5 ? "start alike"
                                                         : "could run into"));
     assert_ok(hanoi_notation_check(&unreadable[_i], HANOI_USE_WRITE_PLAN, NULL, NULL));

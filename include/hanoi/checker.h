@@ -74,7 +74,7 @@ typedef struct hanoi_verdict {
 
 /** Judges a whole text in one call.
  * @param init,goal As for hanoi_plan_between().
- * @param notation,flags As for hanoi_reader_new(), but any of the flags may be used.
+ * @param notation,flags As for hanoi_checker_new().
  * @param bytes,size The text. May be NULL if `size` is 0.
  * @param[out] verdict The verdict.
  * @return ::HANOI_OK whatever the verdict; otherwise as hanoi_checker_new().
@@ -103,7 +103,8 @@ typedef struct hanoi_checker hanoi_checker;
 
 /** Makes a checker that takes text.
  * @param init,goal As for hanoi_plan_between().
- * @param notation,flags As for hanoi_reader_new(), but any of the flags may be used.
+ * @param notation,flags As for hanoi_reader_new(), but any of the flags may be used. From
+ *     version 1.3, a notation with a disk needs no `{from}`: the source is wherever that disk lies.
  * @param[out] checker Free it with hanoi_checker_free().
  * @return As hanoi_reader_new(). A distance that cannot be had is no failure.
  * @cost At most one search, for the distance from `init`; see @ref what-a-search-costs.

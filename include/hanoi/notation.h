@@ -39,14 +39,17 @@ HANOI_API const hanoi_notation *hanoi_notation_named(const char *name);
 
 /** What a notation is wanted for. */
 enum {
-    HANOI_USE_READ = 0,       /**< A reader or a checker. */
-    HANOI_USE_WRITE_PLAN = 1, /**< hanoi_plan_write() and its kin. */
-    HANOI_USE_WRITE_MOVES = 2 /**< hanoi_writer_new(). */
+    HANOI_USE_READ = 0,        /**< A reader, and so a checker too. */
+    HANOI_USE_WRITE_PLAN = 1,  /**< hanoi_plan_write() and its kin. */
+    HANOI_USE_WRITE_MOVES = 2, /**< hanoi_writer_new(). */
+    /** A checker, which also takes moves with a disk and no `{from}`. It needs version 1.3. */
+    HANOI_USE_CHECK = 3
 };
 
 /** Tells whether a notation is fit for a use, and if not, why.
  * @param notation Any notation, such as one that a user typed.
- * @param use ::HANOI_USE_READ, ::HANOI_USE_WRITE_PLAN or ::HANOI_USE_WRITE_MOVES.
+ * @param use ::HANOI_USE_READ, ::HANOI_USE_CHECK, ::HANOI_USE_WRITE_PLAN or
+ * ::HANOI_USE_WRITE_MOVES.
  * @param rules Each of their pegs needs a label. NULL is classic.
  * @param[out] error The cause of a refusal, with no line or column. May be NULL.
  * @return ::HANOI_OK, ::HANOI_ERR_NOTATION, ::HANOI_ERR_LIMIT for too long a notation,
@@ -65,11 +68,12 @@ HANOI_API hanoi_status hanoi_notation_check(const hanoi_notation *notation, int 
 
 /** Guesses how the moves in a text are spelled; see @ref guessing-a-notation.
  *
- * The guess covers the two pegs, what stands between them, and at times a word or a bracket beside
- * them: `{from} to rod {to}`. So judge with ::HANOI_READ_FIND_LAST, and know that disk numbers are
- * not checked. A guess can be wrong, so show it to your user. Later releases may guess better.
- * @param bytes,size The text, or its first #HANOI_GUESS_SAMPLE_SIZE bytes. May be NULL if `size` is
- * 0.
+ * The guess covers the two pegs, the disk if the text numbers its disks from the smallest, and what
+ * stands between them: `{disk} from {from} to rod {to}`. The rest of each line is left out, so
+ * judge a program's output with ::HANOI_READ_FIND_ALL, and a reply with ::HANOI_READ_FIND_LAST. A
+ * guess can be wrong, so show it to your user. Later releases may guess better.
+ * @param bytes,size The text, or its first #HANOI_GUESS_SAMPLE_SIZE bytes. May be NULL if `size`
+ *     is 0.
  * @param pegs The labels, as in a ::hanoi_notation; or NULL, to try the usual ones.
  * @param rules They tell how many pegs there are. NULL is classic.
  * @param[out] buffer Room for #HANOI_GUESS_TEXT_SIZE bytes.

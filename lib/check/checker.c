@@ -1,5 +1,6 @@
 /* Readings behind an optional reader, and the verdict on the one that is the answer. */
 #include "check/starts.h"
+#include "puzzle/state.h"
 
 #include <hanoi/checker.h>
 #include <stdlib.h>
@@ -126,6 +127,7 @@ static hanoi_status play(hanoi_checker *checker, hanoi_move move)
 {
     if (!checker || checker->reader || checker->finished)
         return HANOI_ERR_ARGUMENT;
+    move.from = move.from == NO_SOURCE ? NO_PEG : move.from; /* here that is a wrong peg too */
     return on_moves(checker, &move, 1);
 }
 

@@ -87,7 +87,7 @@ static size_t make_moves(const uint32_t *exits, uint64_t *restrict on_peg, const
     return count;
 }
 
-size_t hanoi_referee_play(game_referee *referee, const hanoi_move *moves, size_t count)
+static size_t play_moves(game_referee *referee, const hanoi_move *moves, size_t count)
 {
     waste_tracker *waste = &referee->waste;
     for (size_t played = 0; played < count;) {
@@ -110,6 +110,28 @@ size_t hanoi_referee_play(game_referee *referee, const hanoi_move *moves, size_t
             hanoi_state now = hanoi_referee_state(referee);
             hanoi_waste_review(waste, &now);
         }
+    }
+    return count;
+}
+
+/* Peg 0 for a disk that the puzzle lacks, so that the move is refused for its disk. */
+static uint8_t peg_of(const game_referee *referee, unsigned disk)
+{
+    uint8_t peg = 0;
+    while (disk <= referee->setup->init.disks && !(referee->disks.on[peg] >> (disk - 1) & 1))
+        peg++;
+    return peg;
+}
+
+size_t hanoi_referee_play(game_referee *referee, const hanoi_move *moves, size_t count)
+{
+    if (moves[0].from != NO_SOURCE) /* they share a notation, so the first speaks for all */
+        return play_moves(referee, moves, count);
+    for (size_t i = 0; i < count; i++) {
+        hanoi_move move = moves[i];
+        move.from = peg_of(referee, move.disk);
+        if (play_moves(referee, &move, 1) == 0)
+            return i;
     }
     return count;
 }

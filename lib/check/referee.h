@@ -32,7 +32,8 @@ void hanoi_setup_init(game_setup *setup, const hanoi_state *init, const hanoi_st
 /* Goes to the start of the puzzle. */
 void hanoi_referee_restart(game_referee *referee, const game_setup *setup);
 
-/* Makes moves up to an illegal one, and returns how many. Disk 0 means whichever is on top. */
+/* Makes one or more moves, up to an illegal one, and returns how many. Disk 0 means whichever is on
+ * top, and NO_SOURCE wherever the disk lies. */
 size_t hanoi_referee_play(game_referee *referee, const hanoi_move *moves, size_t count);
 
 bool hanoi_referee_is_at(const game_referee *referee, const peg_sets *disks);

@@ -7,10 +7,10 @@
  *     Put disk 1 from rod A on rod C     joint "on rod"    arcs AC, and then AB, CB, BA, BC
  *
  * So for each usual set of labels, every joint is tallied, and the one with the most arcs wins:
- * "{from} on rod {to}". The rest of each line is left to be prose. The order of the labels is never
- * worked out from the moves, or a tower that ends on the wrong peg would pass.
+ * "{from} on rod {to}". disk.c may add the disk, and the rest of each line is left to be prose. The
+ * order of the labels is never worked out from the moves, or a tower on the wrong peg would pass.
  */
-#include "guess/joint.h"
+#include "guess/disk.h"
 #include "puzzle/rules.h"
 #include "read/syntax/tags.h"
 
@@ -18,10 +18,9 @@
 
 enum { MOST_JOINTS = 128 };
 
+/* Digits are also disks and states, so they come last, and only if no other labels will do. */
 static const char *const usual_labels[] = {UPPER_CASE_LABELS,
                                            LOWER_CASE_LABELS,
-                                           LABELS_FROM_1,
-                                           LABELS_FROM_0,
                                            "left middle right",
                                            "left center right",
                                            "left centre right",
@@ -30,22 +29,17 @@ static const char *const usual_labels[] = {UPPER_CASE_LABELS,
                                            "X Y Z",
                                            "source auxiliary target",
                                            "source auxiliary destination",
-                                           "S A D"};
-
-/* Words that may stand before a move on its line, as bits. */
-enum { VERB = 1, NOUN_DISK = 2, NOUN_DISC = 4, NOUNS = NOUN_DISK | NOUN_DISC, TOWER = 8 };
-
-static const struct {
-    const char *text;
-    unsigned bit;
-} cue_words[] = {{"move", VERB},   {"disk", NOUN_DISK}, {"disc", NOUN_DISC}, {"disks", TOWER},
-                 {"discs", TOWER}, {"tower", TOWER},    {"stack", TOWER}};
+                                           "S A D",
+                                           LABELS_FROM_1,
+                                           LABELS_FROM_0};
+enum { USUAL_LABELS = sizeof usual_labels / sizeof *usual_labels, FIRST_DIGITS = USUAL_LABELS - 2 };
 
 typedef struct tally {
-    joint spelling;
+    move_shape shape;
     uint64_t arcs;      /* bit 8 * from + to; past eight pegs, arcs share their bits */
     size_t moves, idle; /* an idle one stays on its peg, as when a disk is taken for a peg */
-    /* For leaving out remarks that have the joint too; see prefix_of(). */
+    size_t lines;
+    /* For leaving out remarks that have the joint too; see cue_of(). */
     uint64_t verbless_arcs, plain_arcs, remark_arcs;
     unsigned lacking; /* the words that some plain move was without */
     bool ends_verbless, has_tower;
@@ -53,34 +47,29 @@ typedef struct tally {
 } tally;
 
 /* A joint that is new takes the place of the one that was seen longest ago. */
-static tally *tally_of(tally *tallies, const joint *found)
+static tally *tally_of(tally *tallies, const move_shape *found)
 {
     tally *oldest = tallies;
     for (tally *next = tallies; next < tallies + MOST_JOINTS && oldest->last_seen; next++) {
-        if (next->spelling.key == found->key)
+        if (next->shape.key == found->key)
             return next;
         oldest = !next->last_seen || next->last_seen < oldest->last_seen ? next : oldest;
     }
-    *oldest = (tally){.spelling = *found};
+    *oldest = (tally){.shape = *found};
     return oldest;
 }
 
-static unsigned take_cue_word(scanner *scan)
+static void count_move(tally *entry, const sighting *seen)
 {
-    scanner word = *scan;
-    take_word_or_byte(scan);
-    for (size_t i = 0; i < sizeof cue_words / sizeof *cue_words; i++)
-        if (sees(&word, cue_words[i].text) && word.at + strlen(cue_words[i].text) == scan->at)
-            return cue_words[i].bit;
-    return 0;
-}
-
-static void count_move(tally *entry, int from, int to, unsigned words)
-{
+    int from = seen->peg[0];
+    int to = seen->peg[1];
+    unsigned words = seen->words;
     uint64_t arc = (uint64_t)(from != to) << (from % 8 * 8 + to % 8);
     entry->arcs |= arc;
     entry->moves++;
     entry->idle += from == to;
+    entry->lines += !entry->last_seen || entry->last_seen < seen->line.at;
+    entry->last_seen = seen->label[0].at;
     entry->ends_verbless = !(words & VERB);
     entry->verbless_arcs |= words & VERB ? 0 : arc;
     if (words & NOUNS || words == VERB) {
@@ -92,26 +81,6 @@ static void count_move(tally *entry, int from, int to, unsigned words)
     }
 }
 
-static void tally_line(const label_list *labels, scanner line, tally *tallies)
-{
-    const char *start = line.at;
-    for (unsigned words = 0; line.at < line.end;) {
-        const char *move = line.at;
-        int from = hanoi_take_peg(labels, &line);
-        if (from < 0) {
-            words |= take_cue_word(&line);
-            continue;
-        }
-        joint found;
-        int to = hanoi_see_joint(labels, start, move, line, &found);
-        if (to < 0)
-            continue;
-        tally *entry = tally_of(tallies, &found);
-        count_move(entry, from, to, words);
-        entry->last_seen = move;
-    }
-}
-
 static unsigned count_bits(uint64_t bits)
 {
     unsigned count = 0;
@@ -120,25 +89,59 @@ static unsigned count_bits(uint64_t bits)
     return count;
 }
 
-/* Returns whether a joint of these labels beats `best`, which it then replaces. */
-static bool find_better(const label_list *labels, scanner text, tally *best)
+/* Printed states have joints too. Between their pegs, as in "A: 3 | B: 2 | C: 1", those lead only
+ * to the next peg. Between disks that pass for pegs, as in "[3, 2], [1]", they are mere signs: with
+ * a bracket, or with a comma that leads only to a smaller number. */
+static bool is_like_state(const tally *entry)
+{
+    const uint64_t to_next = UINT64_C(0x0180402010080402);
+    const uint64_t to_earlier = UINT64_C(0x7F3F1F0F07030100);
+    const char *text = entry->shape.between.text;
+    bool has_only_signs = text[strspn(text, "[](),:| {skip}")] == '\0';
+    return (count_bits(entry->arcs) > 1 && !(entry->arcs & ~to_next)) ||
+           (has_only_signs && strpbrk(text, entry->arcs & ~to_earlier ? "[]" : "[],"));
+}
+
+/* Above 0 if the first is likelier to be the moves than the second. */
+static int compare_tallies(const tally *a, const tally *b)
+{
+    int by_state = is_like_state(b) - is_like_state(a);
+    int by_arcs = (int)count_bits(a->arcs) - (int)count_bits(b->arcs);
+    return by_state ? by_state : by_arcs ? by_arcs : a->moves > b->moves;
+}
+
+static bool is_sound(const tally *entry)
+{
+    return entry->idle * 4 < entry->moves; /* under a quarter may be idle */
+}
+
+/* A short or wrong answer has too few arcs to be told from prose, unless it fills half of the
+ * lines. But it may not be one half of a right answer, whose other half is worded in another way.
+ */
+static bool fills_text(const tally *entry, const tally *tallies, size_t lines)
+{
+    bool fills = entry->moves >= 3 && entry->lines * 2 >= lines && !is_like_state(entry);
+    for (const tally *other = tallies; fills && other < tallies + MOST_JOINTS; other++)
+        fills = other == entry || count_bits(other->arcs) < 3 || !is_sound(other) ||
+                is_like_state(other);
+    return fills;
+}
+
+/* Returns whether a joint of these labels will do, and beats `best`, which it then replaces. */
+static bool find_better(const label_list *labels, scanner text, unsigned arcs, tally *best)
 {
     tally tallies[MOST_JOINTS] = {{.moves = 0}};
-    for (take_byte_order_mark(&text); take_spaces(&text, true), text.at < text.end;) {
-        const char *start = text.at;
-        take_rest_of_line(&text);
-        tally_line(labels, (scanner){start, text.at, false}, tallies);
-    }
+    lookout watch = {.labels = labels, .text = text};
+    while (hanoi_next_sighting(&watch))
+        count_move(tally_of(tallies, &watch.seen.shape), &watch.seen);
     bool is_found = false;
-    for (const tally *next = tallies; next < tallies + MOST_JOINTS; next++) {
-        unsigned arcs = count_bits(next->arcs);
-        unsigned most = count_bits(best->arcs);
-        bool is_sound = next->idle * 4 < next->moves; /* under a quarter may be idle */
-        if (is_sound && (arcs > most || (arcs == most && next->moves > best->moves))) {
+    for (const tally *next = tallies; next < tallies + MOST_JOINTS; next++)
+        if (is_sound(next) &&
+            (count_bits(next->arcs) >= arcs || fills_text(next, tallies, watch.lines)) &&
+            (best->moves == 0 || compare_tallies(next, best) > 0)) {
             *best = *next;
             is_found = true;
         }
-    }
     return is_found;
 }
 
@@ -158,31 +161,50 @@ static unsigned arcs_needed(const hanoi_rules *rules, bool has_labels)
     return has_labels || arcs < 4 ? 3 : 4;
 }
 
-/* What the notation has before its first peg. Remarks may have the joint too, but they use few
- * arcs, and a word that only the moves have leaves them out. "disk" does so for an outline, as in
- * "Move 2 disks from A to B". "move" does so for a last sentence, as in "That takes them from A to
- * C". */
-static const char *prefix_of(const tally *best)
+/* The word that the notation must start with, or 0. Remarks may have the joint too, but they use
+ * few arcs, and a word that only the moves have leaves them out. "disk" does so for an outline, as
+ * in "Move 2 disks from A to B". "move" does so for a last sentence, as in "That takes them from A
+ * to C". */
+static unsigned cue_of(const tally *best)
 {
-    if (best->spelling.is_headed)
-        return "#{skip}";
     if (best->has_tower && best->plain_arcs == best->arcs && count_bits(best->remark_arcs) <= 3 &&
         ~best->lacking & NOUNS)
-        return best->lacking & NOUN_DISK ? "disc {skip}" : "disk {skip}";
-    if (best->ends_verbless && count_bits(best->verbless_arcs) <= 2)
-        return "move {skip}";
-    return best->spelling.has_disk ? "{skip}" : "";
+        return best->lacking & NOUN_DISK ? NOUN_DISC : NOUN_DISK;
+    if (best->ends_verbless && count_bits(best->verbless_arcs) <= 2 &&
+        best->verbless_arcs != best->arcs)
+        return VERB;
+    return 0;
 }
 
-static void spell_move(const tally *best, printer *out)
+/* As in "to C from A", and "C <- A" with any of its arrows. */
+static bool is_reversed(const joint *between)
 {
-    const joint *spelling = &best->spelling;
-    scanner text = scan_string(spelling->text);
+    scanner text = scan_string(between->text);
     take_spaces(&text, false);
-    bool is_reversed = sees(&text, "from ") || sees(&text, "<-") || sees(&text, "<="); /* C <- A */
-    hanoi_print(out, "%s%s%s%s%s%.1s\n", prefix_of(best), spelling->has_disk ? spelling->text : "",
-                is_reversed ? "{to}" : "{from}", spelling->text, is_reversed ? "{from}" : "{to}",
-                &spelling->closer);
+    return sees(&text, "from ") || sees(&text, "<-") || sees(&text, "<=") ||
+           sees(&text, "\xE2\x86\x90") || sees(&text, "\xE2\x87\x90") ||
+           sees(&text, "\xE2\x9F\xB5");
+}
+
+static void spell_move(const tally *best, const label_list *labels, scanner text, printer *out)
+{
+    const move_shape *shape = &best->shape;
+    const char *between = shape->between.text;
+    unsigned cue = *shape->comment ? 0 : cue_of(best);
+    if (cue)
+        hanoi_print(out, "%s ", cue == VERB ? "move" : cue == NOUN_DISK ? "disk" : "disc");
+    if (cue || *shape->comment || shape->is_triple)
+        hanoi_print(out, "%s{skip}", shape->comment);
+
+    chosen_moves moves = {labels, text, shape->key, cue, {"{from}", "{to}"}};
+    if (is_reversed(&shape->between)) {
+        moves.field[0] = "{to}";
+        moves.field[1] = "{from}";
+    }
+    if (!hanoi_print_with_disk(&moves, out))
+        hanoi_print(out, "%s%s%s%s", shape->is_triple ? between : "", moves.field[0], between,
+                    moves.field[1]);
+    hanoi_print(out, "%.1s\n", &shape->closer);
 }
 
 hanoi_status hanoi_notation_guess(const char *bytes, size_t size, const char *pegs,
@@ -193,28 +215,29 @@ hanoi_status hanoi_notation_guess(const char *bytes, size_t size, const char *pe
     bytes = bytes ? bytes : "";
     scanner text = after_thinking(
         bytes, bytes + (size < HANOI_GUESS_SAMPLE_SIZE ? size : (size_t)HANOI_GUESS_SAMPLE_SIZE));
+    take_byte_order_mark(&text);
     tally best = {.moves = 0};
-    span best_labels = {0};
-    for (size_t i = 0; i < (pegs ? 1 : sizeof usual_labels / sizeof *usual_labels); i++) {
-        const char *tried = pegs ? pegs : usual_labels[i];
+    label_list best_labels;
+    for (size_t i = 0; i < (pegs ? 1 : USUAL_LABELS) && !(i == FIRST_DIGITS && best.moves); i++) {
         label_list labels;
         printer unwanted = {0};
-        hanoi_status status = hanoi_labels_split(tried, peg_count(rules), &labels, &unwanted);
+        hanoi_status status =
+            hanoi_labels_split(pegs ? pegs : usual_labels[i], peg_count(rules), &labels, &unwanted);
         if (status != HANOI_OK && pegs)
             return status;
         labels.count = peg_count(rules); /* or the "I" and the "a" of prose would be pegs */
-        const span *last = &labels.of[labels.count - 1];
-        if (status == HANOI_OK && find_better(&labels, text, &best))
-            best_labels = (span){tried, (size_t)(last->at - tried) + last->size};
+        if (status == HANOI_OK && find_better(&labels, text, arcs_needed(rules, pegs), &best))
+            best_labels = labels;
     }
-    if (count_bits(best.arcs) < arcs_needed(rules, pegs))
+    if (best.moves == 0)
         return HANOI_ERR_SYNTAX;
 
     /* The buffer holds the move and then the labels, each with its NUL. */
     printer out = {buffer, HANOI_GUESS_TEXT_SIZE, 0};
-    spell_move(&best, &out);
+    spell_move(&best, &best_labels, text, &out);
     *notation = (hanoi_notation){.move = buffer, .pegs = pegs ? pegs : buffer + ++out.length};
-    if (!pegs)
-        hanoi_print(&out, "%.*s", (int)best_labels.size, best_labels.at);
+    for (unsigned peg = 0; !pegs && peg < best_labels.count; peg++)
+        hanoi_print(&out, "%s%.*s", peg > 0 ? " " : "", (int)best_labels.of[peg].size,
+                    best_labels.of[peg].at);
     return HANOI_OK;
 }

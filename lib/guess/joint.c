@@ -38,54 +38,52 @@ static void spell_next(scanner *scan, printer *out)
     hanoi_print(out, "%.*s%.*s", (int)(scan->at - start), start, is_brace, start);
 }
 
-/* Takes all up to the next label on the line, and that label. Returns its peg, or -1. */
-static int take_joint(const label_list *labels, scanner *scan, joint *found)
+/* The underscore of "to_peg" is no emphasis. The cursor is never at the start of the line. */
+static bool sees_underscore_in_word(scanner *scan)
+{
+    return peek(scan, 0) == '_' && is_alphanumeric(scan->at[-1]) && is_alphanumeric(peek(scan, 1));
+}
+
+/* Asides are left out, since they vary and a reader forgives them. But it does so only between two
+ * tokens, so one that stands inside the joint leaves a space. */
+int hanoi_take_joint(const label_list *labels, scanner *scan, joint *found)
 {
     printer out = {found->text, sizeof found->text, 0};
     bool is_spaced = false;
+    bool follows_aside = false;
     bool was_in_brackets = false; /* in "peg (A) to peg (C)", the "(C)" is no aside */
-    while (out.length < LONGEST_JOINT && !sees_line_end(scan)) {
+    while (out.length < LONGEST_JOINT) {
         is_spaced |= take_spaces(scan, false);
-        int to = hanoi_take_peg(labels, scan);
-        if (to < 0 && !(was_in_brackets && *scan->at == '(') && take_aside(scan))
+        int to = hanoi_take_peg(labels, &(scanner){scan->at, scan->end, false});
+        bool ends = to >= 0 || scan->at == scan->end;
+        if (!ends && !(was_in_brackets && *scan->at == '(') && !sees_underscore_in_word(scan) &&
+            take_aside(scan)) {
+            follows_aside = out.length > 0;
             continue;
-        if (is_spaced || (to >= 0 && out.length == 0))
+        }
+        if (is_spaced || (ends ? out.length == 0 : follows_aside))
             hanoi_print(&out, " ");
-        if (to >= 0)
+        if (ends)
             return to;
-        is_spaced = false;
+        is_spaced = follows_aside = false;
         was_in_brackets |= *scan->at == ')';
         spell_next(scan, &out);
     }
     return -1;
 }
 
-/* Of three numbers with the same joint twice, the pegs are the last two. Returns false for the
- * first two. The pegs stand in `move`, and the cursor is after them. */
-static bool note_triple(const char *line, const char *move, scanner *scan, joint *found)
+bool hanoi_spell_joint(const char *at, const char *end, joint *found)
 {
-    size_t size = strlen(found->text);
-    if (!is_digit(*move) || size > 2)
-        return true;
-    if (sees(scan, found->text) && is_digit(peek(scan, size)))
-        return false;
-    found->has_disk = (size_t)(move - line) > size && memcmp(move - size, found->text, size) == 0 &&
-                      is_digit(*(move - size - 1));
-    if (found->has_disk && (sees(scan, "]") || sees(scan, ")")))
-        found->closer = *scan->at;
-    return true;
+    static const label_list none = {0};
+    scanner scan = {at, end, false};
+    hanoi_take_joint(&none, &scan, found);
+    return scan.at == end && strlen(found->text) < LONGEST_JOINT;
 }
 
-int hanoi_see_joint(const label_list *labels, const char *line, const char *move, scanner rest,
-                    joint *found)
+uint64_t hanoi_hash_spelling(uint64_t hash, const char *text)
 {
-    *found = (joint){.is_headed = *line == '#'};
-    int to = take_joint(labels, &rest, found);
-    if (to < 0 || !note_triple(line, move, &rest, found))
-        return -1;
-    found->key = 1U + found->is_headed + 2U * found->has_disk + 4U * (unsigned char)found->closer;
-    for (const char *c = found->text; *c; c++)
-        if (*c != ' ')
-            found->key = found->key * 1000003 + (unsigned)lower((unsigned char)*c);
-    return to;
+    for (; *text; text++)
+        if (*text != ' ')
+            hash = hash * 1000003 + (unsigned)lower((unsigned char)*text);
+    return hash;
 }

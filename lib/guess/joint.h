@@ -1,4 +1,4 @@
-/* The text between two pegs on a line, for guess.c. */
+/* Spelling the text between two fields of a move as a notation would. */
 #ifndef GUESS_JOINT_H
 #define GUESS_JOINT_H
 
@@ -7,19 +7,20 @@
 enum { LONGEST_JOINT = 64 };
 
 typedef struct joint {
-    char text[LONGEST_JOINT + sizeof " {skip}"]; /* as a notation spells it */
-    bool is_headed; /* its line starts with "#", and would be taken for a comment */
-    bool has_disk;  /* a number and the same joint come first, as in "2 1 3" */
-    char closer;    /* the bracket that ends such a triple, or 0 */
-    uint64_t key;   /* a hash of all these, but for case and spaces */
+    char text[LONGEST_JOINT + sizeof " {skip} "];
 } joint;
 
 /* Takes a label that is a whole word, and returns its peg; or returns -1. */
 int hanoi_take_peg(const label_list *labels, scanner *scan);
 
-/* The joint after the label at `move`, in the line that starts at `line`. `rest` is just after that
- * label. Returns the peg that the joint leads to, or -1 if there is none. */
-int hanoi_see_joint(const label_list *labels, const char *line, const char *move, scanner rest,
-                    joint *found);
+/* Takes all up to the next label on the line, and returns its peg. The label is not taken. Returns
+ * -1 if there is none within LONGEST_JOINT. */
+int hanoi_take_joint(const label_list *labels, scanner *scan, joint *found);
+
+/* Spells all from `at` to `end`, which are on one line. Returns false if that is too long. */
+bool hanoi_spell_joint(const char *at, const char *end, joint *found);
+
+/* Adds a spelling to a hash, but for its case and spaces. */
+uint64_t hanoi_hash_spelling(uint64_t hash, const char *text);
 
 #endif

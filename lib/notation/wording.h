@@ -38,8 +38,8 @@ typedef struct wording {
     token tokens[];           /* and then the copied strings */
 } wording;
 
-/* `use` is as for hanoi_notation_check(), and `pegs` need labels. The caller frees it with free().
- */
+/* `use` is as for hanoi_notation_check(), but a checker's is HANOI_USE_READ too. `pegs` need
+ * labels. The caller frees it with free(). */
 hanoi_status hanoi_wording_new(const hanoi_notation *notation, int use, unsigned pegs,
                                wording **words, printer *cause);
 

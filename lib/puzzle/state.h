@@ -32,6 +32,10 @@ static inline puzzle puzzle_of(const hanoi_state *init, const hanoi_state *goal)
     return (puzzle){goal->rules, largest_misplaced(init, goal), init->peg, goal->peg};
 }
 
+/* What a move from a text carries for a number that can be no disk, for one that is no peg's label,
+ * and for its source where the notation has none. */
+enum { NO_DISK = UINT16_MAX, NO_PEG = UINT8_MAX, NO_SOURCE = UINT8_MAX - 1 };
+
 static inline hanoi_move make_move(unsigned disk, unsigned from, unsigned to)
 {
     return (hanoi_move){(uint16_t)disk, (uint8_t)from, (uint8_t)to};

@@ -10,11 +10,11 @@ static bool starts_wide_letter(int byte)
     return byte > 0xC2 && byte != 0xE2 && byte < 0xF0;
 }
 
-/* What stands for a byte in a summary, or 0 for a space or a control. */
+/* What stands for a byte in a summary, or 0 for a space, a control or a comma. */
 static int folded(char byte)
 {
     int c = (unsigned char)byte;
-    return c <= ' ' ? 0 : is_digit(c) ? '0' : lower(c);
+    return c <= ' ' || c == ',' ? 0 : is_digit(c) ? '0' : lower(c);
 }
 
 static void add_letters_and_signs(parting *text, const char *at, const char *end)

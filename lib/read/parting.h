@@ -2,11 +2,11 @@
  * summary is kept, which is enough to tell whether it repeats.
  *
  * Two partings are *alike* if they have the same letters in the same order, and the same signs in
- * any order and number. Case and spaces do not count, and all digits are one sign. So states and
- * pictures are alike however the disks lie, but one new word or sign makes a difference:
+ * any order and number. Case, spaces and commas do not count, and all digits are one sign. So
+ * states and pictures are alike however the disks lie, but one new word or sign makes a difference:
  *
- *     Now: [[3, 2], [], [1]]     is like     Now: [[3], [2], [1]]
- *                               but not      Now: [[3], [2], [1]] ---
+ *     Now: [3, 2] [] [1]     is like     Now: [3] [2] [1]
+ *                           but not      Now: [3] [2] [1] ---
  */
 #ifndef READ_PARTING_H
 #define READ_PARTING_H

@@ -27,6 +27,9 @@ static void tabulate_values(clean_record *record, const wording *words)
             set_value(record, FROM, *words->labels.of[peg].at, make_move(0, peg, 0));
             set_value(record, TO, *words->labels.of[peg].at, make_move(0, 0, peg));
         }
+    if (!hanoi_wording_count(words, MOVE, FROM))
+        for (int byte = 0; byte < 256; byte++)
+            set_value(record, FROM, byte, make_move(0, NO_SOURCE, 0));
 }
 
 /* Adds bytes that must match, as far as there is room. */

@@ -116,9 +116,14 @@ static bool has_brackets(const wording *words)
 static hanoi_status check_readable(const text_grammar *grammar, printer *cause)
 {
     const wording *words = grammar->words;
-    if (!hanoi_wording_count(words, MOVE, FROM) || !hanoi_wording_count(words, MOVE, TO))
+    bool has_source = hanoi_wording_count(words, MOVE, FROM) > 0;
+    if (!hanoi_wording_count(words, MOVE, TO) ||
+        !(has_source || hanoi_wording_count(words, MOVE, DISK)))
         return REFUSE(HANOI_ERR_NOTATION, cause,
-                      "move: expected both {from} and {to}, without which it cannot be read");
+                      "move: expected {to}, and {from} or a disk, without which it cannot be read");
+    if (!has_source && !grammar->is_checker)
+        return REFUSE(HANOI_ERR_NOTATION, cause,
+                      "move: expected {from}, since only a checker knows where a disk lies");
     if (!is_blank(words, BETWEEN) &&
         may_begin(grammar, words->part[AFTER], (unsigned char)words->part[BETWEEN]->text.at[0]))
         return REFUSE(HANOI_ERR_NOTATION, cause,

@@ -5,9 +5,6 @@
 #include "puzzle/state.h"
 #include "read/syntax/grammar.h"
 
-/* What a move carries for a number that can be no disk, or is no peg's label. */
-enum { NO_DISK = UINT16_MAX, NO_PEG = UINT8_MAX };
-
 /* The values of the placeholders that a part had. */
 typedef struct field_values {
     unsigned present; /* as bits */
@@ -27,7 +24,8 @@ static inline hanoi_move move_in(const field_values *fields)
     uint64_t disk = has_field(fields, DISK) ? fields->value[DISK] : 0;
     if (has_field(fields, DISK) && (disk == 0 || disk > NO_DISK))
         disk = NO_DISK;
-    return make_move((unsigned)disk, (unsigned)fields->value[FROM], (unsigned)fields->value[TO]);
+    uint64_t from = has_field(fields, FROM) ? fields->value[FROM] : NO_SOURCE;
+    return make_move((unsigned)disk, (unsigned)from, (unsigned)fields->value[TO]);
 }
 
 /* The furthest that any attempt got before it failed. */

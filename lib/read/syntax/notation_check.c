@@ -11,13 +11,17 @@ hanoi_status hanoi_notation_check(const hanoi_notation *notation, int use, const
     printer cause = cause_printer(&refusal);
     wording *words = NULL;
     hanoi_status status = HANOI_ERR_ARGUMENT;
-    if (use >= HANOI_USE_READ && use <= HANOI_USE_WRITE_MOVES)
-        status = hanoi_wording_new(notation, use, peg_count(rules), &words, &cause);
+    bool reads = use == HANOI_USE_READ || use == HANOI_USE_CHECK;
+    if (use >= HANOI_USE_READ && use <= HANOI_USE_CHECK)
+        status = hanoi_wording_new(notation, reads ? HANOI_USE_READ : use, peg_count(rules), &words,
+                                   &cause);
     else
         hanoi_print(&cause, "expected one of the HANOI_USE values");
     text_grammar grammar;
-    if (status == HANOI_OK && use == HANOI_USE_READ)
-        status = hanoi_grammar_init(&grammar, words, 0, NULL, &cause);
+    const hanoi_state puzzle = {.rules = rules};
+    if (status == HANOI_OK && reads)
+        status =
+            hanoi_grammar_init(&grammar, words, 0, use == HANOI_USE_CHECK ? &puzzle : NULL, &cause);
     free(words);
     if (status != HANOI_OK && error)
         *error = refusal;
