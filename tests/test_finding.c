@@ -192,6 +192,8 @@ static const struct {
      "shortest 3 from 3"},
     {"arrow", LAST, "c -> a\nNo.\nc -> b\nNo.\na -> b ok a -> c ok b -> c", "shortest 3 from 5"},
     {"arrow", LAST, ARROWS "Check a -> b\nCheck a -> c\nCheck b -> c", "shortest 3 from 4"},
+    {"arrow", LAST, "Put a -> b\nPut a -> c\nPut b -> c\nSee a -> b\nSee a -> c\nSee b -> c",
+     "shortest 3 from 4"},
     {"arrow", LAST, "c -> a\nSo\n" ARROWS "So\nb -> c", "empty-peg 0 from 7"},
 
     /* But a banner needs nothing new after it. */
@@ -236,6 +238,8 @@ static const struct {
     {"arrow", ALL, "a -> b\na -> -1\na -> c\nb -> c", "syntax 1 from 1, 2:6"},
     {"arrow", ALL, "Disks -> 2\na b\n" ARROWS "...\n", "shortest 3 from 3"},
     {"arrow", ALL, ARROWS "c -> done\n", "shortest 3 from 1"},
+    {"arrow", ALL, ARROWS "c -> x1\n", "syntax 3 from 1, 4:6"},
+    {"sentence", ALL, SENTENCES "\n" MOVE(1, 3, None), "syntax 3 from 1"},
     {"arrow", ALL, ARROWS "c -> aa\n", "syntax 3 from 1, 4:6"},
     {"arrow", ALL, "1:a->b\n2:a->c\n3:b->c\n", "shortest 3 from 1"},
     {"arrow", LAST, "1:a->b\n2:a->c\n3:b->c\n", "shortest 3 from 1"},

@@ -31,7 +31,7 @@ void hanoi_starts_pause(start_filter *run, reading_list *list, pause_kind kind, 
     release(run, list, run->is_doubtful && next.repeats);
     if (kind == OTHER_TEXT) {
         hanoi_readings_strike_out(list, before);
-        bool follows_lone_move = newest_reading(list)->first_run_length <= 1;
+        bool follows_lone_move = !run->repeats && newest_reading(list)->first_run_length <= 1;
         next.is_doubtful =
             next.repeats || (follows_lone_move && !is_banner(run, &list->setup, before));
         next.is_held = true;

@@ -122,8 +122,10 @@ static bool is_in_step_label(const sighting *seen, const char *number)
     while (at > seen->line.at && number - at < LONGEST_JOINT && !is_letter(at[-1]))
         at--;
     size_t size = strlen("move");
-    return (size_t)(at - seen->line.at) >= size &&
-           take_step_label(&(scanner){at - size, seen->line.end, false});
+    if ((size_t)(at - seen->line.at) < size)
+        return false;
+    scanner label = {at - size, seen->line.end, false};
+    return take_step_label(&label);
 }
 
 static bool print_if_disk(const chosen_moves *moves, const char *(*find)(const sighting *),

@@ -54,7 +54,8 @@ int hanoi_take_joint(const label_list *labels, scanner *scan, joint *found)
     bool was_in_brackets = false; /* in "peg (A) to peg (C)", the "(C)" is no aside */
     while (out.length < LONGEST_JOINT) {
         is_spaced |= take_spaces(scan, false);
-        int to = hanoi_take_peg(labels, &(scanner){scan->at, scan->end, false});
+        scanner ahead = *scan;
+        int to = hanoi_take_peg(labels, &ahead);
         bool ends = to >= 0 || scan->at == scan->end;
         if (!ends && !(was_in_brackets && *scan->at == '(') && !sees_underscore_in_word(scan) &&
             take_aside(scan)) {

@@ -191,7 +191,7 @@ FOOTPRINTS = [
     ("echo 28 a b c |", "recursive"),
     ("solve --notation sentence 25a 25c |", "check --notation sentence 25a 25c"),
     ("", FIND + " reply"),
-    ("sed 's/$/ ok/' <(solve 23a 23c) |", "check --guess 23a 23c"),
+    ('sed "s/$/ ok/" <(solve 23a 23c) |', "check --guess 23a 23c"),
     ("", "count 100000"),
     ("", "count --rules 4 10000"),
     ("", "count --rules cyclic 100000"),

@@ -52,11 +52,14 @@ static bool look_alike(span a, span b)
     return shared > 0 && shared + 1 >= a.size && shared + 1 >= b.size;
 }
 
-static bool looks_like_label(const text_grammar *grammar, span word)
+/* In a short notation, little else shows that a move was meant. So there a word must be a lone
+ * letter or look like a label: "c -> D." and "left -> rihgt" are botched, but "c -> done" is not.
+ */
+static bool may_be_target(const comparison *job, span word)
 {
-    const label_list *labels = &grammar->words->labels;
-    bool seen = false;
-    for (unsigned peg = 0; peg < grammar->pegs && peg < labels->count; peg++)
+    const label_list *labels = &job->grammar->words->labels;
+    bool seen = job->is_long || !is_letter(word.at[1]);
+    for (unsigned peg = 0; peg < job->grammar->pegs && peg < labels->count; peg++)
         seen |= look_alike(labels->of[peg], word);
     return seen;
 }
@@ -92,11 +95,10 @@ static bool may_replace(const comparison *job, const token *wanted, span slip)
         return look_alike(wanted->text, slip);
     if (!job->typos_only)
         return false;
-    /* A word is a typo only for a label that it looks like: "rihgt", but not the "done" of
-     * "c -> done". And it never is at the start, as in "Disks -> 3". */
+    /* A word is no typo for a number ("move tower from"), nor at the start ("Disks -> 3"). */
     bool is_word = slip.size > 1 && is_letter(slip.at[0]);
-    return !is_word || (is_peg(wanted) && wanted > job->grammar->words->part[MOVE] &&
-                        looks_like_label(job->grammar, slip));
+    return !is_word || (wanted->kind == TO && wanted > job->grammar->words->part[MOVE] &&
+                        may_be_target(job, slip));
 }
 
 /* Where only typos count, "1 2" is no "1 -> 2": it may be a picture of the pegs. */
