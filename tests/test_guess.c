@@ -27,6 +27,8 @@ static const struct {
     {"{to} ← {from}\n", "A B C", "{to} ← {from}\n"},
     {"{to} ⇐ {from}\n", "A B C", "{to} ⇐ {from}\n"},
     {"{to} ⟵ {from}\n", "A B C", "{to} ⟵ {from}\n"},
+    {"**#{step}** {from} to {to}\n", "A B C", "#{skip}{from} to {to}\n"},
+    {"{from}) # {to}\n", "1 2 3", "{from}) # {to}\n"},
     {"// {from} to {to}\n", "A B C", "//{skip}{from} to {to}\n"},
     {"_{from}_ go_to rod_{to}\n", "A B C", "{from} go_to rod_{to}\n"},
     {"{from} -*- {to}\n", "A B C", "{from} - - {to}\n"},
@@ -99,6 +101,7 @@ static const char *const texts[][3] = {
     {"A to C, A to C, A to C", NULL, "{from} to {to}\n"},
     {"A to C, A to C, A to C\n1\n2\n", NULL, NULL},
     {"A to C\nA to C\n", NULL, NULL},
+    {"A-C1\nA-B1\nC-B1\nB-A1\n", NULL, NULL},
     {"A-C\nA to B\nC-B\nA to C\nB-A\nB to C\nA-C\n", NULL, NULL}, /* two wordings */
     {"A: 3 B: 2 C: 1\nA: 3 B: 2 C: 1\n", NULL, NULL},
     {"[3, 2]\n[2, 1]\n[3, 1]\n", NULL, NULL},

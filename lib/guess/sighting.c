@@ -1,5 +1,5 @@
 #include "guess/sighting.h"
-#include "read/syntax/comment.h"
+#include "read/syntax/allowances.h"
 
 static unsigned take_cue_word(scanner *scan)
 {
@@ -45,15 +45,23 @@ static bool see_rest(const label_list *labels, scanner rest, sighting *seen)
     const char *second = rest.at;
     seen->peg[1] = hanoi_take_peg(labels, &rest);
     seen->label[1] = (span){second, (size_t)(rest.at - second)};
-    if (!note_triple(seen, &rest))
+    bool runs_on = is_alphanumeric(rest.at[-1]) && is_alphanumeric(peek(&rest, 0));
+    if (runs_on /* no reader ends a move at the "C" of "C1" */ || !note_triple(seen, &rest))
         return false;
-    scanner opener = seen->line;
-    take_comment_opener(&opener);
-    memcpy(shape->comment, seen->line.at, (size_t)(opener.at - seen->line.at));
+    if (seen->opener.at < seen->label[0].at)
+        memcpy(shape->comment, seen->opener.at, seen->opener.size);
     shape->key = 1U + shape->is_triple + 2U * (unsigned char)shape->closer;
     shape->key =
         hanoi_hash_spelling(shape->key << 8 | (unsigned char)*shape->comment, shape->between.text);
     return true;
+}
+
+static span opener_of(scanner line)
+{
+    take_opening_signs(&line);
+    const char *start = line.at;
+    take_comment_opener(&line);
+    return (span){start, (size_t)(line.at - start)};
 }
 
 static bool next_line(lookout *watch)
@@ -62,7 +70,7 @@ static bool next_line(lookout *watch)
     const char *start = watch->text.at;
     take_rest_of_line(&watch->text);
     watch->rest_of_line = (scanner){start, watch->text.at, false};
-    watch->seen = (sighting){.line = watch->rest_of_line};
+    watch->seen = (sighting){.line = watch->rest_of_line, .opener = opener_of(watch->rest_of_line)};
     watch->lines += watch->text.at > start;
     return watch->text.at > start;
 }

@@ -10,7 +10,7 @@ enum { VERB = 1, NOUN_DISK = 2, NOUN_DISC = 4, NOUNS = NOUN_DISK | NOUN_DISC, TO
 /* What the moves of one wording have in common. */
 typedef struct move_shape {
     joint between;
-    char comment[3]; /* the "#" or "//" that its line starts with, which would hide it */
+    char comment[3]; /* the "#" or "//" that would hide it from a reader */
     bool is_triple;  /* a number and the same joint come first, as in "2 1 3" */
     char closer;     /* the bracket that ends such a triple, or 0 */
     uint64_t key;    /* a hash of all these */
@@ -18,6 +18,7 @@ typedef struct move_shape {
 
 typedef struct sighting {
     scanner line;
+    span opener; /* of a comment, if the line has nothing but numbering and emphasis before one */
     span label[2];
     int peg[2];
     unsigned words; /* those before it on its line */
