@@ -12,11 +12,10 @@ static const char help[] =
     "usage: check [--rules R] [--notation N | --guess] [OPTIONS] INIT GOAL [FILE...]\n"
     "Judges the moves in each FILE, or on stdin. Exits with 0 if all solve the puzzle,\n"
     "1 if one does not, and 2 if it could not judge one.\n" STATES_HELP RULES_HELP NOTATION_HELP
-    "  --guess       guess each text's wording, with the --pegs if given, and judge its last\n"
-    "                answer; disk numbers are then not checked\n"
+    "  --guess       guess each text's wording, with the --pegs if given; implies --find last\n"
     "  --strict      forgive only spacing and line ends\n"
-    "  --find last   judge the last answer in a text that holds more than moves\n"
-    "  --find all    judge all the moves in such a text\n"
+    "  --find all    judge every move among other text, as in a program's output\n"
+    "  --find last   judge the last answer among other text and drafts, as in a reply\n"
     "  --shortest    exit with 0 only for a shortest solution\n"
     "  --no-distances  ask only whether the moves are legal and complete\n"
     "  --explain     print a sentence in place of the JSON\n";

@@ -3,6 +3,7 @@
 A `c` or `python` block is a program, and the next `text` block is its output. A `console` block
 holds commands, after "$ ", and their output.
 """
+import json
 import os
 import re
 import subprocess
@@ -46,6 +47,23 @@ def check_listings(build):
                 yield printed != shown and f"{page.name} shows\n{shown}but gets\n{printed}"
 
 
+def check_rules(build):
+    """Each rule of finding has a text and its verdict, in the table of its section."""
+    page = (ROOT / "docs/formats.md").read_text(encoding="utf-8")
+    moves = re.search(r"`L` stands for `(.*)`", page)[1]
+    for title, options in [("both", ["all"]), ("both", ["last"]), ("the last answer", ["last"]),
+                           ("the last list", ["last", "--notation", "list"])]:
+        section = page.split(f"### Rules for {title}\n")[1].split("\n#")[0]
+        rows = re.findall(r"(?m)\| `(.*)` \| `(.*)` \|$", section)
+        yield not rows and f"no rules for {title}"
+        for text, shown in rows:
+            text = re.sub(r"\bL\b", moves, text).replace("\\n", "\n")
+            verdict = json.loads(subprocess.run(
+                [build / "examples/check", "--find", *options, "2a", "2c"], input=text, text=True,
+                capture_output=True).stdout)
+            yield (verdict["fault"] or verdict["verdict"]) != shown and f"{text} gets {verdict}"
+
+
 def check_reference(build):
     """In a header, a program and its output are two blocks of Doxygen's."""
     for header in "iter.h", "enumerate.h", "plan.h":
@@ -72,8 +90,8 @@ def check_figures(build):
 
 def main():
     build = Path(sys.argv[1]).resolve()
-    results = [*check_listings(build), *check_reference(build), *check_textbook(build),
-               *check_figures(build)]
+    results = [*check_listings(build), *check_rules(build), *check_reference(build),
+               *check_textbook(build), *check_figures(build)]
     problems = list(filter(None, results))
     print(*problems, f"{len(problems)} of {len(results)} listings and figures are wrong", sep="\n")
     return len(results) < 20 or bool(problems)

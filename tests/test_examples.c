@@ -74,7 +74,7 @@ static const char *const successes[][2] = {
      "Unreadable at line 1, column 3: expected \"->\", found \"to\".\n"
      "If the moves are in another wording, try --guess.\n1\n"},
     {"solve --notation move 3a 3c | check --guess --explain 3a 3c",
-     "guessed --find last --move '{from} to {to}' --pegs 'A B C'\n"
+     "guessed --find last --move '{disk} from {from} to {to}' --pegs 'A B C'\n"
      "Solved in 7 moves, the fewest possible. The judged moves start at line 1.\n"},
     {"solve --move \"'{from}' \\\\\\\\to '{to}'\" --pegs \"it's b c\" 3a 3c >\"$OUT\"; "
      "eval \"check $(check --guess --pegs \"it's b c\" 3a 3c \"$OUT\" 2>&1 >/dev/null | cut -c9-) "

@@ -77,6 +77,10 @@ test("verdicts", () => {
     const late = hanoi.check("20a", "20d", "a->b", { ...HARD, seconds: 0.01 });
     assert.deepEqual([late.moves, late.shortest], [1, null]);
 
+    for (const find of [undefined, "all", "last"])
+        assert.equal(hanoi.check("2a", "2c", "1 to b\n2 to c\n1 to c",
+                                 { move: "{disk} to {to}", find }).verdict, "shortest");
+
     const guessed = hanoi.check("3a", "3c", arrows(hanoi.plan("3a", "3c")), { guess: true });
     assert.deepEqual([guessed.verdict, guessed.move, guessed.pegs],
                      ["shortest", "{from} -> {to}", "a b c"]);

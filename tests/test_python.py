@@ -71,6 +71,12 @@ class Module(unittest.TestCase):
         self.assertEqual(hanoi.check("a", "c", b"A->C", strict=True).fault, "syntax")
         self.assertEqual(hanoi.check("a", "c", "L R", move="{from} {to}", pegs="L M R").moves, 1)
 
+    def test_moves_need_no_source(self):
+        for find in None, "all", "last":
+            verdict = hanoi.check("2a", "2c", "1 to b\n2 to c\n1 to c", move="{disk} to {to}",
+                                  find=find)
+            self.assertEqual(verdict.verdict, "shortest")
+
     def test_guesses(self):
         verdict = hanoi.check("3a", "3c", "Left to middle? No.\n" + WORDS, guess=True)
         self.assertEqual((verdict.verdict, verdict.passed_over, verdict.move, verdict.pegs),

@@ -27,8 +27,8 @@ extern "C" {
  * and @ref many-answers. */
 enum {
     HANOI_READ_STRICT = 1,    /**< Forgive only spacing and line ends. */
-    HANOI_READ_FIND_LAST = 2, /**< For checkers: judge the last answer among other text. */
-    HANOI_READ_FIND_ALL = 4,  /**< Take every move among other text. */
+    HANOI_READ_FIND_LAST = 2, /**< For checkers: judge the last answer in a reply. */
+    HANOI_READ_FIND_ALL = 4,  /**< Take every move, as in a program's output. */
     HANOI_READ_ONE_ANSWER = 8 /**< For checkers: stop where the answer ends. */
 };
 
