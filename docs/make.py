@@ -134,8 +134,12 @@ def main() -> None:
     output.mkdir(parents=True, exist_ok=True)
     figures = " ".join(f"docs/figures/{path.name}" for path in DOCS.glob("figures/*.svg"))
     settings = {"VERSION": version, "OUTPUT": str(output), "FIGURES": figures}
-    if subprocess.call(["doxygen", "docs/Doxyfile"], cwd=DOCS.parent,
-                       env={**os.environ, **settings}):
+    warnings = output / "warnings.txt"
+    warnings.write_bytes(b"")
+    failed = subprocess.call(["doxygen", "docs/Doxyfile"], cwd=DOCS.parent,
+                             env={**os.environ, **settings})
+    sys.stderr.buffer.write(warnings.read_bytes())
+    if failed:
         sys.exit("error: Doxygen failed")
     tags = ElementTree.parse(output / "tags.xml").getroot()
     mend_html(output / "html")

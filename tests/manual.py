@@ -20,6 +20,10 @@ def link_texts(page: Path) -> list[str]:
             re.findall(r"<a [^>]*href=[^>]*>([^<]*)</a>", page.read_text(encoding="utf-8"))]
 
 
+def warnings(folder: Path) -> list[str]:
+    return (folder / "../warnings.txt").read_text(encoding="utf-8").splitlines()
+
+
 def dead_links(folder: Path) -> Iterator[str]:
     texts = {page.name: page.read_text(encoding="utf-8") for page in folder.glob("*.html")}
     anchors = {name: set(re.findall(r' (?:id|name)="([^"]*)"', text))
@@ -53,4 +57,4 @@ def gaps(folder: Path, man: Path) -> Iterator[str]:
 
 if __name__ == "__main__":
     pages, man_pages = map(Path, sys.argv[1:])
-    sys.exit("\n".join([*dead_links(pages), *gaps(pages, man_pages)]) or 0)
+    sys.exit("\n".join([*warnings(pages), *dead_links(pages), *gaps(pages, man_pages)]) or 0)
