@@ -3,6 +3,7 @@ import html
 import re
 import sys
 from collections.abc import Iterator
+from itertools import zip_longest
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -13,6 +14,17 @@ def found_in(files: str, pattern: str) -> list[str]:
              for match in re.findall(pattern, path.read_text(encoding="utf-8"))]
     assert found, f"{files} has no {pattern}"
     return found
+
+
+def markdown_pages(folder: Path) -> Iterator[tuple[str, Path]]:
+    """Each one's text without its listings, and the page that was made of it."""
+    for source in ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")):
+        for page in folder.glob("*.html"):
+            if f'id="top-of-{source.stem}"' in page.read_text(encoding="utf-8"):
+                yield re.sub(r"(?ms)^```.*?^```$", "", source.read_text(encoding="utf-8")), page
+                break
+        else:
+            sys.exit(f"docs/Doxyfile lacks {source.name}")
 
 
 def link_texts(page: Path) -> list[str]:
@@ -36,6 +48,23 @@ def dead_links(folder: Path) -> Iterator[str]:
                 yield f"{name} has a dead link to {url}"
 
 
+def misread_markdown(folder: Path) -> Iterator[str]:
+    """Doxygen gives no warning when it takes quotes for the end of code, and swallows rows."""
+    for page in folder.glob("*.html"):
+        if "ilinebr" in page.read_text(encoding="utf-8"):
+            yield f"{page.name} shows ilinebr, which is Doxygen's own mark for a line break"
+    for markdown, page in markdown_pages(folder):
+        written = [[len(re.findall(r"(?<!\\)\|", row)) - 1 for row in table.splitlines()
+                    if row.strip("|-: ")]
+                   for table in re.findall(r"(?m)(?:^ *\|.*\n)+", markdown)]
+        shown = [[len(re.findall(r"<t[dh]\b", row)) for row in table.split("<tr")[1:]]
+                 for table in re.findall(r'(?s)<table class="markdownTable">.*?</table>',
+                                         page.read_text(encoding="utf-8"))]
+        for number, (wanted, got) in enumerate(zip_longest(written, shown), 1):
+            if got != wanted:
+                yield f"table {number} of {page.name} has rows of {got} cells, not of {wanted}"
+
+
 def gaps(folder: Path, man: Path) -> Iterator[str]:
     groups = found_in("include/hanoi/*.h", r"@defgroup \w+ (.*)")
     functions = found_in("lib/package/*.map", r"hanoi_\w+")
@@ -57,4 +86,6 @@ def gaps(folder: Path, man: Path) -> Iterator[str]:
 
 if __name__ == "__main__":
     pages, man_pages = map(Path, sys.argv[1:])
-    sys.exit("\n".join([*warnings(pages), *dead_links(pages), *gaps(pages, man_pages)]) or 0)
+    problems = [*warnings(pages), *dead_links(pages), *misread_markdown(pages),
+                *gaps(pages, man_pages)]
+    sys.exit("\n".join(problems) or 0)
