@@ -65,6 +65,26 @@ def misread_markdown(folder: Path) -> Iterator[str]:
                 yield f"table {number} of {page.name} has rows of {got} cells, not of {wanted}"
 
 
+def source_lines(page: Path) -> list[str]:
+    lines = re.findall(r'(?s)<div class="line">(.*?)</div>', page.read_text(encoding="utf-8"))
+    return [html.unescape(re.sub(r'<span class="lineno">.*?</span>|<.*?>', "", line))
+            for line in lines]
+
+
+def incomplete_sources(folder: Path) -> Iterator[str]:
+    examples = [ROOT / "examples" / name for name in link_texts(folder / "examples.html")
+                if (ROOT / "examples" / name).is_file()]
+    for example in examples:
+        for stem in re.findall(r'(?m)^#include "(\w+)\.h"', example.read_text(encoding="utf-8")):
+            for needed in set(ROOT.glob(f"examples/{stem}.[ch]")).difference(examples):
+                yield f"docs/examples.dox lacks {needed.name}, which {example.name} needs"
+    for sources, ending in (examples, "-example"), (list(ROOT.glob("include/*/*.h")), "_source"):
+        for source in sources:
+            page = folder / f"{source.name.replace('.', '_8')}{ending}.html"
+            if " ".join(source_lines(page)).split() != source.read_text(encoding="utf-8").split():
+                yield f"{page.name} is not the whole of {source.name}"
+
+
 def gaps(folder: Path, man: Path) -> Iterator[str]:
     groups = found_in("include/hanoi/*.h", r"@defgroup \w+ (.*)")
     functions = found_in("lib/package/*.map", r"hanoi_\w+")
@@ -87,5 +107,5 @@ def gaps(folder: Path, man: Path) -> Iterator[str]:
 if __name__ == "__main__":
     pages, man_pages = map(Path, sys.argv[1:])
     problems = [*warnings(pages), *dead_links(pages), *misread_markdown(pages),
-                *gaps(pages, man_pages)]
+                *incomplete_sources(pages), *gaps(pages, man_pages)]
     sys.exit("\n".join(problems) or 0)
