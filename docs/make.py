@@ -11,7 +11,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
-from typing import Iterator, List, NamedTuple
+from typing import Dict, Iterator, List, NamedTuple
 from xml.etree import ElementTree
 
 DOCS = Path(__file__).resolve().parent
@@ -20,7 +20,7 @@ TABLE = re.compile(r'(?s)<table class="markdownTable">.*?</table>')
 
 class Entry(NamedTuple):
     """Something to look up. `home` is the title of the page that holds it."""
-    text: str
+    title: str
     url: str
     home: str
 
@@ -52,14 +52,38 @@ def entries(tags: ElementTree.Element) -> Iterator[Entry]:
                             f"{member.findtext('anchorfile')}#{member.findtext('anchor')}", title)
 
 
+def plain(markup: str) -> str:
+    """Its words, without line numbers, or the summaries that repeat a page's members."""
+    markup = re.sub(r'(?s)<(\w+) class="(lineno|permalink|summary|memberdecls)">.*?</\1>', "",
+                    markup)
+    markup = re.sub(r"</?(a|b|code|em|span)\b[^>]*>", "", markup)  # these may stand inside a word
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", markup)).split())
+
+
+def texts_at(folder: Path, urls: List[str]) -> Dict[str, str]:
+    """The text from each URL's place in its page up to the next one's."""
+    texts = {}
+    for name in {url.partition("#")[0] for url in urls}:
+        page = (folder / name).read_text(encoding="utf-8").partition("<main>")[2]
+        starts = [(0, name)] + [(anchor.start(), f"{name}#{anchor[1]}")
+                                for anchor in re.finditer(r'<a [^>]*\bid="([^"]*)"', page)
+                                if f"{name}#{anchor[1]}" in urls]
+        for (start, url), (end, _) in zip(starts, starts[1:] + [(len(page), "")]):
+            texts[url] = plain(page[start:end])
+    return texts
+
+
 def write_search(folder: Path, tags: ElementTree.Element, version: str) -> None:
     """The page lists everything, and search.js hides what was not asked for."""
     examples = [Entry(source.name, page.name, "Example sources")
                 for source in sorted(DOCS.parent.glob("examples/*.*"))
                 for page in folder.glob(f"{source.stem}_8{source.suffix[1:]}-example.html")]
     expect(examples, "example")
-    items = "".join(f'<li><a href="{url}">{html.escape(text)}</a> {html.escape(home)}</li>\n'
-                    for text, url, home in [*entries(tags), *examples])
+    listed = [*entries(tags), *examples]
+    texts = texts_at(folder, [entry.url for entry in listed])
+    items = "".join(f'<li data-text="{html.escape(texts.get(url, ""))}">'
+                    f'<a href="{url}">{html.escape(title)}</a> {html.escape(home)}</li>\n'
+                    for title, url, home in listed)
     header, footer = ((DOCS / f"{part}.html").read_text(encoding="utf-8")
                       for part in ("header", "footer"))
     (folder / "search.html").write_text(

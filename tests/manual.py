@@ -85,6 +85,32 @@ def incomplete_sources(folder: Path) -> Iterator[str]:
                 yield f"{page.name} is not the whole of {source.name}"
 
 
+def words(text: str) -> set[str]:
+    return set(re.findall(r"[^\W_]+", text))
+
+
+def unsearchable(folder: Path) -> Iterator[str]:
+    """The words under a heading must lead to it, and a function's first words to the function."""
+    index = [(url, html.unescape(title), html.unescape(text)) for text, url, title in
+             re.findall(r'<li data-text="([^"]*)"><a href="([^"#]*)[^>]*>([^<]*)',
+                        (folder / "search.html").read_text(encoding="utf-8"))]
+    texts = {(url, title): text for url, title, text in index}
+    for markdown, page in markdown_pages(folder):
+        # Not what is never shown: a figure's description, a link's target, an item's number.
+        shown = re.sub(r"(?m)^!\[.*|\]\(.*?\)|^ *\d+\. ", " ", markdown)
+        parts = re.split(r"(?m)^#+ (.*)", shown)
+        for heading, text in zip(parts[1::2], parts[2::2]):
+            if lost := words(text) - words(texts.get((page.name, heading), "")):
+                yield f'the search lacks {sorted(lost)} under "{heading}"'
+    names = {title: text for _, title, text in index}
+    for header in sorted(ROOT.glob("include/hanoi/*.h")):
+        for first_line, name in re.findall(r"/\*\* (.*)(?:\n \*.*)*\nHANOI_\w+ [^(]*\b(\w+)\(",
+                                           header.read_text(encoding="utf-8")):
+            if lost := words(re.sub(r"@ref \S+|@\w+", "", first_line)) - words(
+                    names.get(f"{name}()", "")):
+                yield f"the search lacks {sorted(lost)} under {name}()"
+
+
 def gaps(folder: Path, man: Path) -> Iterator[str]:
     groups = found_in("include/hanoi/*.h", r"@defgroup \w+ (.*)")
     functions = found_in("lib/package/*.map", r"hanoi_\w+")
@@ -107,5 +133,5 @@ def gaps(folder: Path, man: Path) -> Iterator[str]:
 if __name__ == "__main__":
     pages, man_pages = map(Path, sys.argv[1:])
     problems = [*warnings(pages), *dead_links(pages), *misread_markdown(pages),
-                *incomplete_sources(pages), *gaps(pages, man_pages)]
+                *incomplete_sources(pages), *unsearchable(pages), *gaps(pages, man_pages)]
     sys.exit("\n".join(problems) or 0)
