@@ -129,7 +129,9 @@ static void arrive(gate_wave *wave, room *here, arrival entry)
     for (unsigned gate = 0; 2 * gate < wave->atlas->layout.sides; gate++) {
         uint32_t due =
             entry.time + (uint16_t)view.source->nearest[view.sides[2 * (size_t)gate] / 2];
-        /* Going back through the same gate undoes the move. ORIGIN is at no gate. */
+        /* Every spot of the gate that this arrival came through leads back to the room that it
+         * left. The small disks could have made the same moves there, and saved both crossings. So
+         * it gains at none of those spots. ORIGIN is at no gate. */
         bool leads_back = gate_of(entry.spot, wave->small) == gate;
         if (due < here->gates[gate].due && !leads_back)
             here->gates[gate].due = due;

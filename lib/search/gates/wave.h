@@ -4,6 +4,19 @@
  * known before. The time of a spot is the least, over those few, of the arrival's time plus the
  * distance on its chart. An arrival that is no sooner is dropped, and nothing is lost by that: a
  * kept one reaches its spot as soon, and so all that lies beyond.
+ *
+ * There is no queue of states. Instead each gate of a room is *due* at the first time when crossing
+ * it may gain. The wave starts with one arrival, at time 0, and hanoi_wave_advance() does this:
+ *
+ *     for each gate that is due now, in each room that is still live:
+ *         for each of its spots whose time is now:
+ *             if the room beyond has a time later than now + 1 for that spot:
+ *                 note an arrival there, at now + 1
+ *                 make that room's other gates due by the time it reaches their nearest spots
+ *         make the gate due at the time of its next spot that would gain, or never
+ *     add one to the time
+ *
+ * A room is *live* from its first arrival until the wave's time is past that of all its spots.
  */
 #ifndef SEARCH_GATES_WAVE_H
 #define SEARCH_GATES_WAVE_H
