@@ -1,7 +1,7 @@
 project(
   'hanoi',
   'c',
-  version: '1.2.0', # as in include/hanoi/version.h, which a test compares with it
+  version: '1.3.0', # as in include/hanoi/version.h, which a test compares with it
   license: 'MIT',
   meson_version: '>=0.61',
   default_options: ['c_std=c11', 'buildtype=release', 'default_library=both', 'warning_level=3'],
@@ -27,7 +27,9 @@ if not meson.is_subproject()
     command: [python, files('lib/package/single.py'), '@OUTPUT@', '@DEPFILE@', '@INPUT@'],
     install: true,
     install_dir: get_option('includedir'),
+    install_tag: 'devel',
   )
+  install_data('LICENSE', install_dir: get_option('datadir') / 'licenses' / 'hanoi', install_tag: 'runtime')
   alias_target('single', single)
   if host_machine.system() == 'wasi'
     executable(

@@ -9,8 +9,8 @@ core_sources = files(
   'search/gates/by_gates.c', 'search/gates/charts.c', 'search/gates/meeting.c',
   'search/gates/spots.c', 'search/gates/wave.c', 'search/gates/way.c',
   'search/halves/by_halves.c', 'search/halves/middle.c', 'search/halves/word_moves.c',
-  'solve/between.c', 'solve/classic.c', 'solve/frame_stewart.c', 'solve/goal.c', 'solve/midway.c',
-  'solve/random.c', 'solve/scramble.c', 'solve/solve.c',
+  'solve/between.c', 'solve/classic.c', 'solve/frame_stewart.c', 'solve/goal.c', 'solve/hints.c',
+  'solve/midway.c', 'solve/random.c', 'solve/scramble.c', 'solve/solve.c',
   'text/error.c', 'text/labels.c', 'text/picture.c', 'text/print.c', 'text/rules_parse.c',
   'text/state_format.c', 'text/state_parse.c',
   'notation/named.c', 'notation/wording.c',
@@ -29,7 +29,8 @@ core_sources = files(
 exports = {}
 foreach name : ['hanoi', 'hanoi-gmp']
   script = 'package' / name + '.map'
-  options = {'link_args': '-Wl,--version-script=' + meson.current_source_dir() / script}
+  # Not -Wl, which would split the path at a comma.
+  options = {'link_args': ['-Xlinker', '--version-script=' + meson.current_source_dir() / script]}
   if host_machine.system() == 'windows'
     functions = []
     foreach word : import('fs').read(script).split()
@@ -75,6 +76,7 @@ configure_file(
     'requires': '',
   },
   install_dir: get_option('libdir') / 'pkgconfig',
+  install_tag: 'devel',
 )
 
 if gmp.found()
@@ -95,6 +97,7 @@ if gmp.found()
       'requires': 'hanoi gmp',
     },
     install_dir: get_option('libdir') / 'pkgconfig',
+    install_tag: 'devel',
   )
 endif
 
@@ -102,6 +105,7 @@ install_subdir(
   '../include/hanoi',
   exclude_files: gmp.found() ? [] : 'gmp.h',
   install_dir: get_option('includedir'),
+  install_tag: 'devel',
 )
 
 # For find_package(hanoi). Meson's own cmake module would make CMake a build requirement.
@@ -118,5 +122,6 @@ foreach file : ['hanoi-config.cmake', 'hanoi-config-version.cmake']
       'includedir': get_option('prefix') / get_option('includedir'),
     },
     install_dir: get_option('libdir') / 'cmake' / 'hanoi',
+    install_tag: 'devel',
   )
 endforeach

@@ -110,6 +110,7 @@ static const struct {
     {"5", "c9e", HINTS, "b9a", 0},
     {"26", "ccbbaac", DISTANCE, "cccbaab", 0},
     {"26", "ccbaac", HINTS, "cccbab", 0},
+    {"26", "64z", HINTS, "64a", 0}, /* no search, but slow all the same */
     {"4", "c11d", PLAN, "b11a", 0},
     {"4", "5c11bc", PLAN, "5d11ba", 0},
     {"4", "cadbbdacdabca", RANDOM_START, "", 70},
@@ -146,6 +147,38 @@ START_TEST(a_stopped_question_goes_on_where_it_was)
         ck_assert(got.digest == expected.digest && got.ordered == expected.ordered);
         hanoi_goal_free(goal);
     }
+}
+END_TEST
+
+/* Returns the frames that the hints take, with another question in between if there is one. */
+static int frames_for_hints(const hanoi_state *end, const question *asked, const hanoi_state *other,
+                            answer *got)
+{
+    pace each = {.period = 1, .stop = HANOI_STOP};
+    hanoi_goal *goal = goal_of(end);
+    hanoi_goal_set_progress(goal, keep_pace, &each);
+    int frames = 1;
+    for (; (*got = ask(goal, asked)).status == HANOI_STOP && frames < 500; frames++) {
+        hanoi_move hint;
+        size_t count;
+        if (other)
+            assert_ok(hanoi_goal_hints(goal, other, &hint, 1, &count));
+    }
+    hanoi_goal_free(goal);
+    return frames;
+}
+
+START_TEST(hints_that_need_no_search_leave_stopped_ones_alone)
+{
+    hanoi_state end = state_of("9e", rules_of("5"));
+    question asked = {HINTS, state_of("abcdeabcd", end.rules), 0};
+    hanoi_state other = state_of(_i ? "9a" : "9e", end.rules);
+    answer alone;
+    answer got;
+    int frames = frames_for_hints(&end, &asked, NULL, &alone);
+    ck_assert(frames > 2 && frames < 500);
+    ck_assert_int_eq(frames_for_hints(&end, &asked, &other, &got), frames);
+    ck_assert(got.status == HANOI_OK && got.ordered == alone.ordered);
 }
 END_TEST
 
@@ -300,6 +333,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     add_table_test(tests, a_stopped_question_goes_on_where_it_was, long_questions);
+    tcase_add_loop_test(tests, hints_that_need_no_search_leave_stopped_ones_alone, 0, 2);
     add_table_test(tests, a_used_goal_answers_as_a_fresh_one, goals);
     tcase_add_loop_test(tests, another_question_may_follow_any_stop, 0, 2);
     tcase_add_test(tests, what_was_kept_causes_no_refusal);

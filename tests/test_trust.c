@@ -81,6 +81,7 @@ static bool is_right(const answer *given, unsigned disks, int wording)
 /* Half of the flaws are in the first move, where they look most like a draft. */
 static answer with_flaw(answer made, unsigned disks, unsigned pegs, uint64_t *seed)
 {
+    expect(made.count > 0, "no move to spoil");
     uint64_t flaw = next_random(seed) % 6;
     size_t at = next_random(seed) % 2 ? 0 : next_random(seed) % (made.count + (flaw >= 4));
     hanoi_move any = {(uint16_t)(next_random(seed) % disks + 1),

@@ -18,8 +18,8 @@ extern "C" {
  * works. It copies its state, but borrows the rules of that state. It keeps nothing that a question
  * points to. For costs, see @ref what-is-solved.
  *
- * Since 1.2 every search resumes: nearby, by gates and by halves. If your callback stops a
- * distance, hints, a plan or a random start, ask the same again and it goes on from there, with the
+ * To stop a search, return ::HANOI_STOP from your callback, and the question returns that too. Ask
+ * for the same distance, hints, plan or random start again, and it will resume from there, with the
  * result that it would have had. So a game can think between frames. Only the last question that
  * searched is kept: another such question, or a new cap, drops it. A checker does not ask again.
  *
@@ -38,7 +38,7 @@ typedef struct hanoi_goal hanoi_goal;
  * @param depth How many moves deep this search has looked. One question may take several searches.
  * @param bytes The memory that the goal's searches hold.
  * @param user What you passed along with the callback.
- * @return As ::hanoi_visit_fn.
+ * @return ::HANOI_OK to go on, or ::HANOI_STOP or any other status to stop the question with it.
  */
 typedef hanoi_status hanoi_progress_fn(uint64_t depth, uint64_t bytes, void *user);
 

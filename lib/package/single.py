@@ -1,13 +1,13 @@
 """Join the library into one header: single.py OUTPUT DEPFILE SOURCE...
 
 Judges limit the size of an upload, so comments and spare white space go. Private names become
-hanoi_1, hanoi_2 ..., which are short and clash neither with each other nor with the includer's.
+hanoi_00, hanoi_01 ..., which are short and clash neither with each other nor with the includer's.
 Pointer parameters become h0, h1 ...
 `meson install` runs this, so it keeps to Python 3.6, as Meson 0.61 does.
 """
-import itertools
 import os
 import re
+import string
 import sys
 from pathlib import Path
 from typing import Dict, Iterator, List, Match, Set, Tuple
@@ -19,6 +19,7 @@ DIRECTIVE = re.compile(r"(?m)^(#.*(?:(?<=\\)\n.*)*)")
 PUBLIC = re.compile("hanoi_|HANOI_|_|static_assert")
 POINTER = re.compile(r"\w\*+(?!hanoi_)([a-z]\w{3,})[,)]")
 SHARED = re.compile(r"\bhanoi_[a-z]\w*")
+ENDINGS = string.digits + string.ascii_lowercase  # so no new name is public, as HANOI_OK is
 
 # Compilers name these differently, so the first two let each pass over the names of the other.
 ALLOWED = ["pragmas", "unknown-warning-option", "pedantic", "extra", "c++20-extensions",
@@ -144,11 +145,11 @@ def as_both_languages(text: str) -> str:
 
 def implementation(texts: Dict[Path, str], public: str) -> str:
     joined = ""
-    numbers = itertools.count(1)
+    suffixes = (a + b for a in string.digits + string.ascii_uppercase for b in ENDINGS)
     visible: Dict[Path, Dict[str, str]] = {}  # the new names of all that a file can see
     for path, text in texts.items():
         code = as_both_languages(body(text))
-        visible[path] = {name: f"{'HANOI' if name.isupper() else 'hanoi'}_{next(numbers)}"
+        visible[path] = {name: f"{'HANOI' if name.isupper() else 'hanoi'}_{next(suffixes)}"
                          for name in sorted(private_names(code))}
         for header in our_headers(text):
             visible[path].update(visible.get(header, {}))
@@ -156,7 +157,7 @@ def implementation(texts: Dict[Path, str], public: str) -> str:
             joined += part + "\n" if part.startswith("#") else squeezed(part)
     # The functions that files share have one name in all of them.
     shared = set(SHARED.findall(joined)) - set(SHARED.findall(public + FRAME))
-    names = {name: f"hanoi_{next(numbers)}" for name in sorted(shared)}
+    names = {name: f"hanoi_{next(suffixes)}" for name in sorted(shared)}
     # Pointer parameters have no linkage, so they need no prefix. A word that is also public, or is
     # called somewhere, may be the C library's or the compiler's, and stays.
     kept = re.findall(r"\w+", public + FRAME) + re.findall(r"(\w+)\(", joined)

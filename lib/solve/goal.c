@@ -47,8 +47,7 @@ void hanoi_goal_set_progress(hanoi_goal *goal, hanoi_progress_fn *progress, void
     goal->tools.budget.user = user;
 }
 
-/* What is known without a search. */
-static estimate recall(const hanoi_goal *goal, const hanoi_state *state)
+estimate hanoi_goal_recall(const hanoi_goal *goal, const hanoi_state *state)
 {
     if (peg_count(state->rules) == 3 || largest_misplaced(state, &goal->state) == 0) {
         uint64_t moves = TOO_MANY;
@@ -70,13 +69,14 @@ void hanoi_goal_keep_plan(hanoi_goal *goal, const hanoi_state *start, const step
     free(goal->plan.list);
     goal->plan = *plan;
     memcpy(goal->start, start->peg, start->disks);
+    goal->hints.room = 0; /* they were begun with the old plan */
 }
 
 hanoi_status hanoi_goal_measure(hanoi_goal *goal, const hanoi_state *state, bool may_presume,
                                 estimate *distance)
 {
     puzzle task = puzzle_of(state, &goal->state);
-    *distance = recall(goal, state);
+    *distance = hanoi_goal_recall(goal, state);
     /* The search nearby is quick, so it always replaces what is presumed. */
     if (distance->grade == PROVEN ||
         (distance->grade == PRESUMED && distance->moves > MAX_NEAR_MOVES &&
@@ -100,7 +100,7 @@ hanoi_status hanoi_goal_is_within(hanoi_goal *goal, const hanoi_state *state, ui
                                   bool *is_within)
 {
     puzzle task = puzzle_of(state, &goal->state);
-    estimate known = recall(goal, state);
+    estimate known = hanoi_goal_recall(goal, state);
     /* An upper bound can prove yes, but never no. TOO_MANY is no bound. */
     bool is_exact = known.grade != AT_MOST;
     *is_within = known.moves <= most && (is_exact || known.moves != TOO_MANY);
@@ -130,69 +130,4 @@ hanoi_status hanoi_goal_plan(hanoi_goal *goal, const hanoi_state *init, hanoi_pl
     if (!goal || !plan || !hanoi_states_match(init, &goal->state))
         return HANOI_ERR_ARGUMENT;
     return hanoi_make_plan(&goal->tools, init, &goal->state, plan);
-}
-
-static hanoi_state after(hanoi_state state, hanoi_move move)
-{
-    state.peg[move.disk - 1] = move.to;
-    return state;
-}
-
-/* Whatever told the distance also knows the next state on that way, so this needs no search. */
-static hanoi_move first_hint(const hanoi_goal *goal, const hanoi_state *state,
-                             const hanoi_move *legal, size_t count)
-{
-    hanoi_move best = legal[0];
-    if (peg_count(state->rules) == 3 && hanoi_hint(state, &goal->state, &best) == HANOI_OK)
-        return best;
-    estimate least = {TOO_MANY, AT_MOST};
-    for (size_t i = 0; i < count; i++) {
-        hanoi_state next = after(*state, legal[i]);
-        estimate left = recall(goal, &next);
-        if (left.moves < least.moves || (left.moves == least.moves && left.grade > least.grade)) {
-            least = left;
-            best = legal[i];
-        }
-    }
-    return best;
-}
-
-hanoi_status hanoi_goal_hints(hanoi_goal *goal, const hanoi_state *state, hanoi_move *moves,
-                              size_t room, size_t *count)
-{
-    uint64_t left = 0;
-    hanoi_status status =
-        moves && room > 0 && count ? hanoi_goal_distance(goal, state, &left) : HANOI_ERR_ARGUMENT;
-    if (status != HANOI_OK)
-        return status;
-    hints_progress *known = &goal->hints;
-    if (memcmp(known->peg, state->peg, state->disks) != 0) {
-        *known = (hints_progress){.is_asked = {false}};
-        memcpy(known->peg, state->peg, state->disks);
-    }
-
-    hanoi_move legal[MAX_LEGAL_MOVES];
-    hanoi_move best[MAX_LEGAL_MOVES];
-    size_t choices = left > 0 ? hanoi_state_legal_moves(state, legal, MAX_LEGAL_MOVES) : 0;
-    size_t found = 0;
-    if (choices > 0)
-        best[found++] = first_hint(goal, state, legal, choices);
-    for (size_t i = 0; i < choices && found < room; i++) {
-        if (word_of(legal[i]) == word_of(best[0]) ||
-            legal[i].disk > largest_misplaced(state, &goal->state))
-            continue;
-        hanoi_state next = after(*state, legal[i]);
-        if (!known->is_asked[i])
-            status = hanoi_goal_is_within(goal, &next, left - 1, &known->is_best[i]);
-        if (status != HANOI_OK)
-            return status;
-        known->is_asked[i] = true;
-        if (known->is_best[i])
-            best[found++] = legal[i];
-    }
-    /* To keep them would spare searches next time, and so change the ties of later hints. */
-    memset(known->is_asked, false, sizeof known->is_asked);
-    memcpy(moves, best, found * sizeof *best);
-    *count = found;
-    return HANOI_OK;
 }

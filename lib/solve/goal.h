@@ -7,10 +7,15 @@
 
 enum { MAX_LEGAL_MOVES = HANOI_MAX_PEGS * (HANOI_MAX_PEGS - 1) / 2 };
 
-/* All the hints for a state may take a search each. If one is stopped, this has those before it. */
+/* How far the hints for a state have come. Its legal moves are gone through twice, in order. */
 typedef struct hints_progress {
     uint8_t peg[HANOI_MAX_DISKS];
-    bool is_asked[MAX_LEGAL_MOVES], is_best[MAX_LEGAL_MOVES]; /* by its legal moves, in order */
+    size_t room;    /* the most that were asked for, or 0 if no hints are unfinished */
+    size_t weighed; /* moves, for the first hint */
+    estimate least; /* what is left after the best of those */
+    size_t tried;   /* moves, for the other hints */
+    size_t found;
+    hanoi_move best[MAX_LEGAL_MOVES];
 } hints_progress;
 
 /* Of a question's state it keeps only the pegs, never the rules. */
@@ -19,9 +24,12 @@ struct hanoi_goal {
     search_tools tools;
     uint8_t start[HANOI_MAX_DISKS]; /* of the last plan that a search found */
     step_list plan;
-    hints_progress hints;
+    hints_progress hints; /* that were stopped */
     scramble_progress scramble;
 };
+
+/* What is known without a search. */
+estimate hanoi_goal_recall(const hanoi_goal *goal, const hanoi_state *state);
 
 /* Takes over the list of a plan that a search has found. */
 void hanoi_goal_keep_plan(hanoi_goal *goal, const hanoi_state *start, const step_list *plan);

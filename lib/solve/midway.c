@@ -10,6 +10,7 @@ typedef struct gathering {
     hanoi_state state;
     tower_table towers;
     uint64_t moves[HANOI_MAX_DISKS + 1][HANOI_MAX_PEGS]; /* by the largest disk, and the peg */
+    uint64_t aside[HANOI_MAX_DISKS][HANOI_MAX_PEGS];     /* see note_aside() */
 } gathering;
 
 /* The `parked` smallest disks wait on the `blocked` pegs, and the others share `pegs` pegs. */
@@ -23,6 +24,20 @@ static uint64_t fewer_of(uint64_t a, uint64_t b)
     return a < b ? a : b;
 }
 
+/* For each peg that the next larger disk may go to: the fewest moves that gather the disks up to
+ * `disk` out of its way, on any other peg. */
+static void note_aside(gathering *job, unsigned disk)
+{
+    unsigned pegs = peg_count(job->state.rules);
+    for (unsigned to = 0; to < pegs; to++) {
+        uint64_t best = TOO_MANY;
+        for (unsigned spare = 0; spare < pegs; spare++)
+            if (spare != job->state.peg[disk] && spare != to)
+                best = fewer_of(best, job->moves[disk][spare]);
+        job->aside[disk][to] = best;
+    }
+}
+
 /* The disks from `cut` + 1 to `disk` have not moved yet, and the smaller ones are being parked. */
 static uint64_t while_parking(const gathering *job, stage at, unsigned disk, unsigned to)
 {
@@ -31,9 +46,7 @@ static uint64_t while_parking(const gathering *job, stage at, unsigned disk, uns
     for (unsigned cut = disk - 1; cut > at.parked && job->state.peg[cut] == from; cut--) {
         uint64_t rest = add_capped(job->towers.length[at.pegs - 1][disk - cut],
                                    job->towers.length[at.pegs][cut - at.parked]);
-        for (unsigned spare = 0; spare < peg_count(job->state.rules); spare++)
-            if (spare != from && spare != to)
-                best = fewer_of(best, add_capped(job->moves[cut][spare], rest));
+        best = fewer_of(best, add_capped(job->aside[cut][to], rest));
     }
     return best;
 }
@@ -50,7 +63,7 @@ static void gather(gathering *job, stage at)
         gather(job, next);
     uint64_t unparking = job->towers.length[at.pegs][next.parked - at.parked];
 
-    for (unsigned disk = at.parked + 1; disk <= job->state.disks; disk++)
+    for (unsigned disk = at.parked + 1; disk <= job->state.disks; disk++) {
         for (unsigned to = 0; to < peg_count(job->state.rules); to++) {
             uint64_t *moves = &job->moves[disk][to];
             if ((at.blocked >> peg[disk - 1] | at.blocked >> to) & 1)
@@ -62,6 +75,9 @@ static void gather(gathering *job, stage at)
             else
                 *moves = while_parking(job, at, disk, to);
         }
+        if (disk < job->state.disks)
+            note_aside(job, disk);
+    }
 }
 
 estimate hanoi_estimate_midway(const hanoi_state *state, const hanoi_state *goal)

@@ -69,9 +69,9 @@ static bool may_be_read_from(const text_grammar *grammar, const token *first, in
 }
 
 /* The case of the labels, as 'a' or 'A', if they are single letters that leave others over. */
-static char case_of(const label_list *labels)
+static int case_of(const label_list *labels)
 {
-    char first = *labels->of[0].at >= 'a' ? 'a' : 'A';
+    int first = *labels->of[0].at >= 'a' ? 'a' : 'A';
     for (const span *label = labels->of; label < labels->of + labels->count; label++)
         if (label->size != 1 || *label->at < first || *label->at >= first + 26)
             return 0;

@@ -26,7 +26,7 @@ typedef struct text_grammar {
     bool moves_only;      /* `before` and `after` are not read: a count before the moves is prose */
     bool ends_with_text;  /* nothing may follow `after` */
 
-    char stray_case;     /* 'a' or 'A' if other letters of that case are pegs gone astray, or 0 */
+    int stray_case;      /* 'a' or 'A' if other letters of that case are pegs gone astray, or 0 */
     bool ends_like_move; /* `after` and `move` may begin alike, as "0 0" and "0 2" do */
     bool skips[PARTS];   /* whether a part holds a {skip} */
     uint32_t starting_with[256]; /* the labels, as bits, by their first byte in lower case */

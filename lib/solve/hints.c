@@ -1,0 +1,112 @@
+/* The best moves from a state. Each legal move must be looked at, and there may be hundreds, so the
+ * work can be stopped between any two of them. */
+#include "solve/goal.h"
+
+#include <hanoi/distance.h>
+#include <string.h>
+
+typedef struct hints_job {
+    hanoi_goal *goal;
+    const hanoi_state *state;
+    hanoi_move legal[MAX_LEGAL_MOVES];
+    size_t choices;
+    hints_progress so_far;
+    uint64_t work; /* of this call alone, so that a short one is never stopped */
+} hints_job;
+
+static hanoi_state after(hanoi_state state, hanoi_move move)
+{
+    state.peg[move.disk - 1] = move.to;
+    return state;
+}
+
+/* Counts one look at a move, as spend() would. With many pegs and disks, recalling a state takes a
+ * good part of the time between two callbacks, though it is no search. */
+static hanoi_status spend_on_move(hints_job *job)
+{
+    const search_budget *budget = &job->goal->tools.budget;
+    uint64_t pegs = peg_count(job->state->rules);
+    uint64_t size = job->state->disks + pegs;
+    job->work += pegs * pegs * size * size / 4;
+    if (job->work < WORK_BETWEEN_CALLS || !budget->progress)
+        return HANOI_OK;
+    job->work = 0;
+    return budget->progress(0, budget->used, budget->user);
+}
+
+/* Whatever told the distance also knows the next state on that way, so this needs no search. */
+static hanoi_status find_first(hints_job *job)
+{
+    hints_progress *known = &job->so_far;
+    if (peg_count(job->state->rules) == 3)
+        return hanoi_hint(job->state, &job->goal->state, known->best);
+    hanoi_status status = HANOI_OK;
+    for (; status == HANOI_OK && known->weighed < job->choices; known->weighed++) {
+        hanoi_state next = after(*job->state, job->legal[known->weighed]);
+        estimate left = hanoi_goal_recall(job->goal, &next);
+        if (known->weighed == 0 || left.moves < known->least.moves ||
+            (left.moves == known->least.moves && left.grade > known->least.grade)) {
+            known->least = left;
+            known->best[0] = job->legal[known->weighed];
+        }
+        status = spend_on_move(job);
+    }
+    return status;
+}
+
+/* Another move is as good if it leaves one move fewer, which may take a search to tell. */
+static hanoi_status find_others(hints_job *job, uint64_t distance, size_t room)
+{
+    hints_progress *known = &job->so_far;
+    hanoi_status status = HANOI_OK;
+    for (; status == HANOI_OK && known->tried < job->choices && known->found < room;
+         known->tried++) {
+        hanoi_move move = job->legal[known->tried];
+        if (word_of(move) == word_of(known->best[0]) ||
+            move.disk > largest_misplaced(job->state, &job->goal->state))
+            continue;
+        hanoi_state next = after(*job->state, move);
+        bool is_best;
+        status = hanoi_goal_is_within(job->goal, &next, distance - 1, &is_best);
+        if (status != HANOI_OK)
+            return status; /* with this move still to be tried */
+        if (is_best)
+            known->best[known->found++] = move;
+        status = spend_on_move(job);
+    }
+    return status;
+}
+
+hanoi_status hanoi_goal_hints(hanoi_goal *goal, const hanoi_state *state, hanoi_move *moves,
+                              size_t room, size_t *count)
+{
+    uint64_t distance = 0;
+    hanoi_status status = moves && room > 0 && count ? hanoi_goal_distance(goal, state, &distance)
+                                                     : HANOI_ERR_ARGUMENT;
+    if (status == HANOI_OK && distance == 0)
+        *count = 0;
+    if (status != HANOI_OK || distance == 0)
+        return status;
+
+    /* The work is done on a copy, so a call that finishes leaves other unfinished hints alone. */
+    hints_job job = {.goal = goal, .state = state, .so_far = {.found = 1}};
+    job.choices = hanoi_state_legal_moves(state, job.legal, MAX_LEGAL_MOVES);
+    bool resumes = goal->hints.room > 0 && memcmp(goal->hints.peg, state->peg, state->disks) == 0;
+    if (resumes)
+        job.so_far = goal->hints;
+    status = find_first(&job);
+    if (status == HANOI_OK)
+        status = find_others(&job, distance, room);
+    if (status != HANOI_OK) {
+        memcpy(job.so_far.peg, state->peg, state->disks);
+        job.so_far.room = room > job.so_far.room ? room : job.so_far.room;
+        goal->hints = job.so_far;
+        return status;
+    }
+    /* To keep them would spare searches next time, and so change the ties of later hints. */
+    if (resumes && room >= goal->hints.room)
+        goal->hints.room = 0;
+    *count = job.so_far.found < room ? job.so_far.found : room;
+    memcpy(moves, job.so_far.best, *count * sizeof *moves);
+    return HANOI_OK;
+}
