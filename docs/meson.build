@@ -8,5 +8,6 @@ manual = custom_target(
   build_by_default: get_option('man'),
   install: get_option('man'),
   install_dir: [false, get_option('mandir')],
+  install_tag: ['doc', 'man'],
 )
 alias_target('docs', manual)

@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 static const char help[] =
-    "usage: animate [--rules R] INIT GOAL\n"
+    "usage: $ [--rules R] INIT GOAL\n"
     "Prints a shortest plan of up to 1023 moves as an animated SVG.\n" STATES_HELP RULES_HELP;
 
 static const struct option options[] = {
@@ -111,7 +111,7 @@ int main(int argc, char **argv)
     const char *given = NULL;
     int operands = read_options(argc, argv, options, &given, help);
     if (operands != 2)
-        fail("expected two operands, INIT and GOAL, found %d; see --help", operands);
+        refuse_operands("two operands, INIT and GOAL", operands);
     hanoi_state init;
     hanoi_state goal;
     to_states(argv + optind, to_rules(given), &init, &goal);

@@ -9,7 +9,7 @@
 #include <string.h>
 
 static const char help[] =
-    "usage: check [--rules R] [--notation N | --guess] [OPTIONS] INIT GOAL [FILE...]\n"
+    "usage: $ [--rules R] [--notation N | --guess] [OPTIONS] INIT GOAL [FILE...]\n"
     "Judges the moves in each FILE, or on stdin. Exits with 0 if all solve the puzzle,\n"
     "1 if one does not, and 2 if it could not judge one.\n" STATES_HELP RULES_HELP NOTATION_HELP
     "  --guess       guess each text's wording, with the --pegs if given; implies --find last\n"
@@ -134,7 +134,7 @@ int main(int argc, char **argv)
     task job = {0};
     int operands = read_options(argc, argv, options, job.given, help);
     if (operands < 2)
-        fail("expected the operands INIT GOAL [FILE...], found %d; see --help", operands);
+        refuse_operands("INIT GOAL [FILE...]", operands);
     const hanoi_rules *rules = to_rules(job.given[RULES]);
     job.notation = to_notation(job.given, HANOI_USE_CHECK, rules);
     if (job.given[GUESS] && !job.given[FIND])

@@ -6,7 +6,7 @@
 #include <string.h>
 
 static const char help[] =
-    "usage: count [--rules R] DISKS\n"
+    "usage: $ [--rules R] DISKS\n"
     "Prints the moves that take up to 1000000 disks from the first peg to the last\n"
     "(only presumed fewest on five or more pegs).\n" RULES_HELP;
 
@@ -23,7 +23,7 @@ int main(int argc, char **argv)
     const char *given = NULL;
     int operands = read_options(argc, argv, options, &given, help);
     if (operands != 1)
-        fail("expected one operand, DISKS, found %d; see --help", operands);
+        refuse_operands("one operand, DISKS", operands);
     const hanoi_rules *rules = to_rules(given);
     size_t disks = (size_t)to_number(argv[optind], "the number of disks", sizeof init);
 

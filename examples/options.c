@@ -5,20 +5,39 @@
 #include <stdlib.h>
 #include <string.h>
 
+static const char *program;
+
+static void print_help(const char *help)
+{
+    for (const char *c = help; *c; c++)
+        if (*c == '$')
+            fputs(program, stdout);
+        else
+            putchar(*c);
+    flush_output();
+}
+
 int read_options(int argc, char **argv, const struct option *options, const char **values,
                  const char *help)
 {
+    const char *slash = strrchr(argv[0], '/');
+    program = slash ? slash + 1 : argv[0];
     for (int code, index; (code = getopt_long(argc, argv, "h", options, &index)) != -1;) {
         if (code == '?') /* getopt_long() has said why */
             exit(2);
         if (code == 'h') {
-            fputs(help, stdout);
-            flush_output();
+            print_help(help);
             exit(0);
         }
         values[index] = optarg ? optarg : "";
     }
     return argc - optind;
+}
+
+void refuse_operands(const char *expected, int found)
+{
+    fail("expected %s, found %d operand%s; see %s --help", expected, found, found == 1 ? "" : "s",
+         program);
 }
 
 const hanoi_rules *to_rules(const char *text)

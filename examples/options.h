@@ -25,9 +25,12 @@ enum { RULES, NOTATION, MOVE, PEGS, BEFORE, BETWEEN, AFTER, SHARED_OPTIONS };
         WITH_VALUE("before"), WITH_VALUE("between"), WITH_VALUE("after")
 
 /* Sets values[i] for each options[i] that is given, to "" if it takes no value. For the option
- * whose code is 'h', it prints `help` and exits. Returns the number of operands, from optind. */
+ * whose code is 'h', it prints `help`, with the name that the program was run by for each "$",
+ * and exits. Returns the number of operands, from optind. */
 int read_options(int argc, char **argv, const struct option *options, const char **values,
                  const char *help);
+
+__attribute__((noreturn)) void refuse_operands(const char *expected, int found);
 
 /* The rules last until the program ends. NULL is classic. */
 const hanoi_rules *to_rules(const char *text);

@@ -14,8 +14,8 @@
 #define COMMANDS "two pegs (a c), undo, hint or quit"
 
 static const char help[] =
-    "usage: play [--rules R] INIT GOAL\n"
-    "       play [--rules R] [--seed S] --scramble D DISKS\n"
+    "usage: $ [--rules R] INIT GOAL\n"
+    "       $ [--rules R] [--seed S] --scramble D DISKS\n"
     "Plays the puzzle. Type " COMMANDS ".\n" STATES_HELP RULES_HELP
     "  --scramble D  start D moves from a tower on peg c\n"
     "  --seed S      the same number gives the same scramble (default: the time)\n";
@@ -142,7 +142,7 @@ static void set_up(int argc, char **argv, game *g)
     const char *given[OPTIONS] = {NULL};
     int operands = read_options(argc, argv, options, given, help);
     if (operands != (given[SCRAMBLE] ? 1 : 2) || (given[SEED] && !given[SCRAMBLE]))
-        fail("expected either INIT GOAL, or [--seed S] --scramble D DISKS; see --help");
+        refuse_operands("either INIT GOAL, or [--seed S] --scramble D DISKS", operands);
     const hanoi_rules *rules = to_rules(given[RULES]);
     if (!given[SCRAMBLE]) {
         to_states(argv + optind, rules, &g->state, &g->goal);

@@ -2,7 +2,9 @@
 #include "input.h"
 
 #include <inttypes.h>
+#include <locale.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static void print_name(FILE *stream, const char *file)
@@ -12,12 +14,16 @@ static void print_name(FILE *stream, const char *file)
         fprintf(stream, "%s: ", without_controls(name));
 }
 
+/* JSON is UTF-8, but a file's name need not be. One that is not is written as if it were Latin-1.
+ */
 static void print_json_string(const char *text)
 {
+    setlocale(LC_CTYPE, "C.UTF-8");
+    bool is_utf8 = mbstowcs(NULL, text, 0) != (size_t)-1;
     putchar('"');
     for (const char *c = text; *c; c++)
-        if ((unsigned char)*c < ' ')
-            printf("\\u%04x", (unsigned)*c);
+        if ((unsigned char)*c < ' ' || ((unsigned char)*c > '~' && !is_utf8))
+            printf("\\u%04x", (unsigned char)*c);
         else
             printf(*c == '"' || *c == '\\' ? "\\%c" : "%c", *c);
     putchar('"');

@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 static const char help[] =
-    "usage: solve [--rules R] [--notation N] [--first K] [--count M] INIT GOAL\n"
+    "usage: $ [--rules R] [--notation N] [--first K] [--count M] INIT GOAL\n"
     "Prints a shortest plan (only presumed so for a tall tower on five or more pegs).\n" STATES_HELP
         RULES_HELP NOTATION_HELP "  --first K     start at move K, counting from 0\n"
     "  --count M     print at most M moves\n";
@@ -26,7 +26,7 @@ int main(int argc, char **argv)
     const char *given[OPTIONS] = {NULL};
     int operands = read_options(argc, argv, options, given, help);
     if (operands != 2)
-        fail("expected two operands, INIT and GOAL, found %d; see --help", operands);
+        refuse_operands("two operands, INIT and GOAL", operands);
     const hanoi_rules *rules = to_rules(given[RULES]);
     hanoi_notation notation = to_notation(given, HANOI_USE_WRITE_PLAN, rules);
     uint64_t first = given[FIRST] ? to_number(given[FIRST], "--first", UINT64_MAX) : 0;
