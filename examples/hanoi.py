@@ -2,26 +2,31 @@
 
 A state is text, such as "cca" or "3a", or a list of stacks, bottom first: [[3], [], [2, 1]].
 Rules are text, such as "cyclic", or a number of pegs. Disks count from 1, and pegs from 0.
-On four or more pegs a call may search for minutes. Ctrl-C stops it.
+On four or more pegs a call may search for minutes. Ctrl-C stops it, but only in the main thread:
+elsewhere, ask a goal() with `seconds`.
 """
 from __future__ import annotations
 
 import ctypes
 import json
 import math
+import operator
 import os
+import secrets
+import threading
 import time
-from collections.abc import Generator, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from ctypes import byref, c_bool, c_char_p, c_size_t, c_uint, c_uint8, c_uint64, c_void_p
 from dataclasses import dataclass
 from functools import cache
 from sys import platform
-from typing import NamedTuple, Union, overload
+from typing import Any, NamedTuple, Union, overload
 from weakref import finalize
 
 State = Union[str, Sequence[Sequence[int]]]
 Rules = Union[str, int]
+_Field = Union[str, Sequence[str], None]
 
 # The loader looks for it, unless you put a path here before any call. A path in the environment
 # also reaches the workers of a pool.
@@ -68,13 +73,18 @@ class Plan(Sequence[Move]):
     """Moves that are made only when asked for. len() stops at 2**63 - 1, but `length` does not."""
 
     def __init__(self, init: State, goal: State, rules: Rules = "classic") -> None:
+        with Goal(goal, rules) as guide:
+            self._search(guide, init, None)
+
+    def _search(self, guide: Goal, init: State, seconds: float | None) -> Plan:
+        first = guide._start(init)
         self._plan = c_void_p()
         finalize(self, _c().hanoi_plan_free, self._plan).atexit = False  # a handler may read it
-        with _goal(init, goal, rules) as (guide, first):
-            _require(_c().hanoi_goal_plan(guide, first, byref(self._plan)))
-        self._puzzle = letters(init, rules), letters(goal, rules), rules
+        guide._ask(seconds, _c().hanoi_goal_plan, byref(first), byref(self._plan))
+        self._puzzle = _letters(first), _letters(guide._end), guide._rules
         self.length: int = _c().hanoi_plan_length(self._plan)
         self.proven: bool = _c().hanoi_plan_is_proven(self._plan)
+        return self
 
     def __len__(self) -> int:
         return self.length
@@ -102,11 +112,17 @@ class Plan(Sequence[Move]):
             return [self[i] for i in wanted]
         moves = (_Move * len(wanted))()
         _c().hanoi_plan_read(self._plan, c_uint64(wanted.start), moves, c_size_t(len(moves)))
-        return [Move(move.disk, move.source, move.target) for move in moves]
+        return list(map(_move, moves))
 
     def __iter__(self) -> Iterator[Move]:
         for first in range(0, self.length, 4096):
             yield from self[first:first + 4096]
+
+    def state_at(self, k: int) -> str:
+        """The state after k moves, as letters: the start for 0, and the goal for `length`."""
+        state = _State()
+        _require(_c().hanoi_plan_state_at(self._plan, _uint64(k, "k", self.length), byref(state)))
+        return _letters(state)
 
     def tally(self, disk: int | None = None, source: int | None = None,
               target: int | None = None) -> int:
@@ -118,6 +134,103 @@ class Plan(Sequence[Move]):
         return moves.value
 
 
+class Goal:
+    """A goal that keeps what it learns, so that later questions about it cost less.
+
+    Its questions are the functions of the same names. Past `seconds` they raise an Error with the
+    status "stop", and the same question then goes on from there, unless another has searched
+    meanwhile. Threads may share a goal, and take turns. It is also a context manager.
+    """
+
+    def __init__(self, state: State, rules: Rules = "classic") -> None:
+        self._end, self._rules = _state(state, rules, "GOAL"), rules
+        self._handle: _Handle | None = _Handle(self._end)
+        self._turn = threading.Lock()
+        self._seed: int | None = None  # drawn for a scramble that was stopped, so it can go on
+
+    def distance(self, init: State, *, seconds: float | None = None) -> int:
+        """The length of a shortest way."""
+        moves = c_uint64()
+        self._ask(seconds, _c().hanoi_goal_distance, byref(self._start(init)), byref(moves))
+        return moves.value
+
+    def hint(self, state: State, *, seconds: float | None = None) -> Move | None:
+        """One move that starts a shortest way, or None at the goal."""
+        return next(iter(self._best_moves(state, 1, seconds)), None)
+
+    def hints(self, state: State, *, seconds: float | None = None) -> list[Move]:
+        """Every such move, in order. That may take a search for each legal move."""
+        return sorted(self._best_moves(state, _MOST_HINTS, seconds))
+
+    def plan(self, init: State, *, seconds: float | None = None) -> Plan:
+        """A shortest way. If that takes a search, the goal first forgets what it has learnt."""
+        return Plan.__new__(Plan)._search(self, init, seconds)
+
+    def scramble(self, distance: int, *, seed: int | None = None,
+                 seconds: float | None = None) -> str:
+        """A state that is exactly `distance` moves away. The same seed gives the same one."""
+        drawn, self._seed = self._seed or secrets.randbits(64), None
+        start = _State()
+        try:
+            self._ask(seconds, _c().hanoi_goal_random_start, _uint64(distance, "distance"),
+                      _uint64(drawn if seed is None else seed, "seed"), byref(start))
+        except Error as error:
+            self._seed = drawn if error.status == "stop" else None
+            raise
+        return _letters(start)
+
+    def close(self) -> None:
+        """Free its memory now, or as soon as a search in another thread has stopped for this."""
+        self._handle = None
+
+    def __enter__(self) -> Goal:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _start(self, state: State) -> _State:
+        first = _state(state, self._rules, "INIT")
+        if first.disks != self._end.disks:
+            raise Error(f"expected {first.disks} disks in GOAL, as in INIT, "
+                        f"found {self._end.disks}")
+        return first
+
+    def _best_moves(self, state: State, room: int, seconds: float | None) -> list[Move]:
+        best, count = (_Move * room)(), c_size_t()
+        self._ask(seconds, _c().hanoi_goal_hints, byref(self._start(state)), best, c_size_t(room),
+                  byref(count))
+        return [_move(one) for one in best[:count.value]]
+
+    def _ask(self, seconds: float | None, question: Callable[..., int], *arguments: object) -> None:
+        """Calls question(the hanoi_goal, *arguments) when it is this thread's turn."""
+        if seconds is not None and not seconds >= 0:
+            raise Error(f"seconds: expected 0 or more, found {seconds!r}")
+        deadline = time.monotonic() + (math.inf if seconds is None else seconds)
+
+        def watch(_depth: int) -> int:
+            return _OK if self._handle and time.monotonic() < deadline else _STOP
+
+        status = _STOP
+        wait = -1 if seconds is None else min(seconds, threading.TIMEOUT_MAX)
+        if self._turn.acquire(timeout=wait):
+            try:
+                with _callback(watch, c_uint64) as progress:
+                    status = _call(self._handle, progress, question, arguments)
+            finally:
+                self._turn.release()
+        if status == _STOP and not self._handle:
+            raise Error("the goal has been closed")
+        if status == _STOP:
+            raise Error(f"no answer within {seconds} seconds; ask again to go on", "stop")
+        _require(status)
+
+
+def goal(state: State, rules: Rules = "classic") -> Goal:
+    """A goal to ask many questions of, as a game or an environment does."""
+    return Goal(state, rules)
+
+
 def plan(init: State, goal: State, rules: Rules = "classic") -> Plan:
     """A shortest way from one state to another."""
     return Plan(init, goal, rules)
@@ -125,18 +238,36 @@ def plan(init: State, goal: State, rules: Rules = "classic") -> Plan:
 
 def distance(init: State, goal: State, rules: Rules = "classic") -> int:
     """The length of a shortest way."""
-    moves = c_uint64()
-    with _goal(init, goal, rules) as (guide, first):
-        _require(_c().hanoi_goal_distance(guide, first, byref(moves)))
-    return moves.value
+    with Goal(goal, rules) as guide:
+        return guide.distance(init)
+
+
+def hint(state: State, goal: State, rules: Rules = "classic") -> Move | None:
+    """One move that starts a shortest way, or None at the goal."""
+    with Goal(goal, rules) as guide:
+        return guide.hint(state)
 
 
 def hints(state: State, goal: State, rules: Rules = "classic") -> list[Move]:
     """Every move that starts a shortest way, in order. There is none at the goal."""
-    moves, count = (_Move * (26 * 25 // 2))(), c_size_t()
-    with _goal(state, goal, rules) as (guide, first):
-        _require(_c().hanoi_goal_hints(guide, first, moves, c_size_t(len(moves)), byref(count)))
-    return sorted(Move(move.disk, move.source, move.target) for move in moves[:count.value])
+    with Goal(goal, rules) as guide:
+        return guide.hints(state)
+
+
+def scramble(goal: State, distance: int, rules: Rules = "classic", *,
+             seed: int | None = None) -> str:
+    """A state that is exactly `distance` moves from the goal. The same seed gives the same one."""
+    with Goal(goal, rules) as guide:
+        return guide.scramble(distance, seed=seed)
+
+
+def move(state: State, source: int, target: int, rules: Rules = "classic") -> str:
+    """The state after a move, as letters. An illegal move raises its Error."""
+    made = _state(state, rules, "STATE")
+    pegs = [_integer(source, "source"), _integer(target, "target")]
+    _require(_c().hanoi_state_move(
+        byref(made), *(peg if 0 <= peg < _NO_PEG else _NO_PEG for peg in pegs), None))
+    return _letters(made)
 
 
 def stacks(state: State, rules: Rules = "classic") -> list[list[int]]:
@@ -148,14 +279,47 @@ def stacks(state: State, rules: Rules = "classic") -> list[list[int]]:
 
 def letters(state: State, rules: Rules = "classic") -> str:
     """The peg of each disk, smallest first: "cca"."""
-    made = _state(state, rules, "STATE")
-    return "".join(chr(ord("a") + peg) for peg in made.peg[:made.disks])
+    return _letters(_state(state, rules, "STATE"))
+
+
+def moves(text: str | bytes, rules: Rules = "classic", *, notation: str = "arrow",
+          find: str | None = None, strict: bool = False, guess: bool = False,
+          **fields: _Field) -> list[Move]:
+    """The moves in a text, legal or not. Text that cannot be read raises its Error.
+
+    The options are those of check(), but `find` can only be "all", which a guess implies.
+    A disk is 0 if the notation has none. A number that is no label gives the peg 255.
+    """
+    if find not in (None, "all"):
+        raise Error(f"find: expected None or 'all', found {find!r}; only check() can tell drafts")
+    data = _bytes(text)
+    wording = _wording(data, _USE_READ, rules, notation, strict, guess, fields)
+    if not wording:
+        raise Error(_why_no_guess(data), "syntax")
+    found: list[Move] = []
+
+    def keep(one: _Move) -> int:
+        found.append(_move(one))
+        return _OK
+
+    reader, flags = c_void_p(), _FIND["all" if guess else find] | bool(strict)
+    try:
+        with _callback(keep, _Move) as visit:
+            _require(_c().hanoi_reader_new(byref(wording), flags, visit, None, byref(reader)))
+            _c().hanoi_reader_feed(reader, data, c_size_t(len(data)))
+            status = _c().hanoi_reader_finish(reader)
+        if status:
+            error = _c().hanoi_reader_error(reader).contents
+            _require(status, f"line {error.line}, column {error.column}: ", error)
+    finally:
+        _c().hanoi_reader_free(reader)
+    return found
 
 
 def check(init: State, goal: State, text: str | bytes, rules: Rules = "classic", *,
           notation: str = "arrow", find: str | None = None, strict: bool = False,
           distances: bool = True, guess: bool = False, seconds: float | None = None,
-          **fields: str | Sequence[str]) -> Verdict:
+          **fields: _Field) -> Verdict:
     """Judge an answer. With find="last" or "all", its moves may stand among other text.
 
     With distances=False it asks only whether they are legal and complete, and never searches.
@@ -165,38 +329,30 @@ def check(init: State, goal: State, text: str | bytes, rules: Rules = "classic",
     """
     if find not in _FIND:
         raise Error(f"find: expected None, 'last' or 'all', found {find!r}")
-    if seconds is not None and not seconds >= 0:
-        raise Error(f"seconds: expected 0 or more, found {seconds!r}")
-    if guess and (notation != "arrow" or strict or fields.keys() & set(_FIELDS) - {"pegs"}):
-        raise Error("guess finds the wording by itself: it takes pegs, but no notation or strict")
-    data = text.encode(errors="replace") if isinstance(text, str) else bytes(memoryview(text))
-    wording = _notation(notation, fields, rules)
-    guessed = _guess(data, wording.pegs if "pegs" in fields else None, rules) if guess else {}
-    if guessed:
-        wording = _notation(notation, guessed, rules)
-    elif guess:
-        data = b""  # nothing counts as a move
+    data = _bytes(text)
+    wording = _wording(data, _USE_CHECK, rules, notation, strict, guess, fields)
     verdict = (c_uint64 * 128)()  # more than a hanoi_verdict takes
     flags = _FIND[find or ("last" if guess else None)] | bool(strict)
     flags |= 0 if distances else _NO_DISTANCES
-    with _goal(init, goal, rules, math.inf if seconds is None else seconds) as (guide, first):
-        _judge(guide, first, wording, flags, data, verdict)
-    keys, sentence = ctypes.create_string_buffer(512), ctypes.create_string_buffer(512)
-    _c().hanoi_verdict_format(verdict, keys, c_size_t(len(keys)))
-    _c().hanoi_verdict_describe(verdict, sentence, c_size_t(len(sentence)))
-    values = json.loads(keys.value) | guessed
-    values["sentence"] = (_NO_GUESS if guess and not guessed
-                          else sentence.value.decode(errors="replace"))
+    with Goal(goal, rules) as guide:
+        judged = (wording, data) if wording else (_named("arrow"), b"")  # then nothing is a move
+        guide._ask(seconds, _judge, guide._start(init), *judged, flags, verdict)
+    values = json.loads(_format(_c().hanoi_verdict_format, verdict))
+    values["sentence"] = (_format(_c().hanoi_verdict_describe, verdict) if wording
+                          else f"Unreadable at line 1, column 1: {_why_no_guess(data)}.")
+    if guess and wording:
+        values.update(move=wording.move.decode().rstrip("\n"), pegs=wording.pegs.decode())
     return Verdict(*(values.get(key) for key in Verdict.__annotations__))
 
 
 # The rest mirrors the C headers.
 
 _OK, _STOP = 0, 1
-_ANY = 2**32 - 1
+_ANY, _NO_PEG = 2**32 - 1, 255
+_MOST_HINTS = 26 * 25 // 2
+_USE_READ, _USE_CHECK = 0, 3
 _NO_DISTANCES = 16
 _FIND = {None: 0, "last": 2, "all": 4}
-_NO_GUESS = "Unreadable: the wording could not be guessed; give its pegs, or its move."
 _FIELDS = ("move", "pegs", "before", "between", "after")
 
 
@@ -216,13 +372,23 @@ class _Notation(ctypes.Structure):
     _fields_ = [(field, c_char_p) for field in _FIELDS]
 
 
+class _Handle:
+    """A hanoi_goal. It is freed with the last reference, so never under a search."""
+
+    def __init__(self, end: _State) -> None:
+        self.pointer = c_void_p()
+        finalize(self, _c().hanoi_goal_free, self.pointer).atexit = False  # a thread may use it
+        _require(_c().hanoi_goal_new(byref(end), byref(self.pointer)))
+
+
 @cache
 def _c() -> ctypes.CDLL:
     c = ctypes.CDLL(library)
-    if not hasattr(c, "hanoi_goal_plan"):
-        c.hanoi_version.restype = c_char_p
-        raise OSError(f"{library} is libhanoi {c.hanoi_version().decode()}, "
-                      "but this module needs 1.2 or later")
+    c.hanoi_version.restype = c_char_p
+    version = c.hanoi_version().decode()
+    if [int(number) for number in version.split(".")] < [1, 3]:
+        raise OSError(f"{library} is libhanoi {version}, but this module needs 1.3 or later")
+    c.hanoi_reader_error.restype = ctypes.POINTER(_Error)
     c.hanoi_status_name.restype = c.hanoi_status_message.restype = c_char_p
     c.hanoi_notation_named.restype = ctypes.POINTER(_Notation)
     c.hanoi_plan_length.restype = c_uint64
@@ -244,6 +410,37 @@ def _string(text: str) -> bytes:
     return text.encode(errors="replace")
 
 
+def _bytes(text: str | bytes) -> bytes:
+    return text.encode(errors="replace") if isinstance(text, str) else bytes(memoryview(text))
+
+
+def _integer(value: int, name: str) -> int:
+    try:
+        return operator.index(value)
+    except TypeError:
+        raise TypeError(f"{name}: expected a whole number, found {value!r}") from None
+
+
+def _uint64(value: int, name: str, most: int = 2**64 - 1) -> c_uint64:
+    if not 0 <= _integer(value, name) <= most:
+        raise Error(f"{name}: expected a whole number from 0 to {most}, found {value}")
+    return c_uint64(operator.index(value))
+
+
+def _format(write: Callable[..., int], verdict: object) -> str:
+    text = ctypes.create_string_buffer(512)
+    write(verdict, text, c_size_t(len(text)))
+    return text.value.decode(errors="replace")
+
+
+def _move(made: _Move) -> Move:
+    return Move(made.disk, made.source, made.target)
+
+
+def _letters(state: _State) -> str:
+    return "".join(chr(ord("a") + peg) for peg in state.peg[:state.disks])
+
+
 @cache  # so they are never freed, and outlast every plan that borrows them
 def _rules(rules: Rules) -> c_void_p:
     made = c_void_p()
@@ -261,65 +458,73 @@ def _state(state: State, rules: Rules, name: str) -> _State:
     return made
 
 
-def _watch(deadline: float, caught: list[BaseException]) -> Generator[int, None, None]:
-    """The answers to a search's callback, which is where Python gets to notice Ctrl-C.
+@contextmanager
+def _callback(answer: Callable[[Any], int], argument: Any) -> Iterator[object]:
+    """A C callback that passes on its first argument. An exception, such as Ctrl-C's, makes it say
+    "stop", and is raised when the `with` ends.
 
     ctypes swallows an exception that leaves a callback. In a function, it could strike before any
     `try`. A generator is always resumed inside this one.
     """
-    try:
-        while True:
-            yield _OK if time.monotonic() < deadline else _STOP
-    except GeneratorExit:
-        return
-    except BaseException as interruption:
-        caught.append(interruption)
-    while True:
-        yield _STOP
-
-
-@contextmanager
-def _goal(init: State, goal: State, rules: Rules,
-          seconds: float = math.inf) -> Iterator[tuple[c_void_p, object]]:
-    """A hanoi_goal whose searches stop at Ctrl-C or after some seconds, and the state to ask of."""
-    first, last = _state(init, rules, "INIT"), _state(goal, rules, "GOAL")
-    if first.disks != last.disks:
-        raise Error(f"expected {first.disks} disks in GOAL, found {last.disks}")
     caught: list[BaseException] = []
-    answers = _watch(time.monotonic() + seconds, caught)
-    next(answers)
-    callback = ctypes.CFUNCTYPE(ctypes.c_int)(answers.__next__)  # it ignores its arguments
-    guide = c_void_p()
-    try:
-        _require(_c().hanoi_goal_new(byref(last), byref(guide)))
-        _c().hanoi_goal_set_progress(guide, callback, None)
-        yield guide, byref(first)
-    finally:
-        _c().hanoi_goal_free(guide)
-        if caught:
-            raise caught[0] from None
+
+    def answers() -> Generator[int, Any, None]:
+        try:
+            status = _OK
+            while True:
+                status = answer((yield status))
+        except GeneratorExit:
+            return
+        except BaseException as interruption:
+            caught.append(interruption)
+        while True:
+            yield _STOP
+
+    running = answers()
+    next(running)
+    yield ctypes.CFUNCTYPE(ctypes.c_int, argument)(running.send)
+    if caught:
+        raise caught[0] from None
 
 
-def _judge(guide: c_void_p, first: object, wording: _Notation, flags: int, data: bytes,
-           verdict: object) -> None:
+def _call(handle: _Handle | None, progress: object, question: Callable[..., int],
+          arguments: Sequence[object]) -> int:
+    """Its `handle` keeps the goal alive meanwhile, even if another thread closes it."""
+    if not handle:
+        return _STOP
+    _c().hanoi_goal_set_progress(handle.pointer, progress, None)
+    return question(handle.pointer, *arguments)
+
+
+def _judge(guide: c_void_p, first: _State, wording: _Notation, data: bytes, flags: int,
+           verdict: object) -> int:
     checker = c_void_p()
     try:
-        _require(_c().hanoi_checker_new_for_goal(first, guide, byref(wording), flags,
+        _require(_c().hanoi_checker_new_for_goal(byref(first), guide, byref(wording), flags,
                                                  byref(checker)))
         _c().hanoi_checker_feed(checker, data, c_size_t(len(data)))
-        _require(_c().hanoi_checker_finish(checker, verdict))
+        return int(_c().hanoi_checker_finish(checker, verdict))
     finally:
         _c().hanoi_checker_free(checker)
 
 
-def _notation(name: str, fields: Mapping[str, str | Sequence[str]], rules: Rules) -> _Notation:
+def _named(name: str) -> _Notation:
     named = _c().hanoi_notation_named(_string(str(name)))
     if not named:
         raise Error(f"expected the name of a notation, found {name!r}", "notation")
-    notation, error = _Notation.from_buffer_copy(named.contents), _Error()
-    for field, text in fields.items():
-        if field not in _FIELDS:
-            raise TypeError(f"check() got an unexpected keyword argument {field!r}")
+    return _Notation.from_buffer_copy(named.contents)
+
+
+def _wording(data: bytes, use: int, rules: Rules, name: str, strict: bool, guess: bool,
+             fields: Mapping[str, _Field]) -> _Notation | None:
+    """The notation that the options ask for, or None if there is no good guess."""
+    if unknown := fields.keys() - set(_FIELDS):
+        raise TypeError(f"got an unexpected keyword argument {min(unknown)!r}")
+    given = {field: text for field, text in fields.items() if text is not None}
+    if guess and (name != "arrow" or strict or given.keys() - {"pegs"}):
+        raise Error("guess finds the wording by itself: it takes pegs, but no notation or strict")
+    notation, error = _named(name), _Error()
+    for field, text in given.items():
         if field == "pegs" and isinstance(text, (list, tuple)):
             text = " ".join(map(str, text))
         if not isinstance(text, str):
@@ -327,14 +532,19 @@ def _notation(name: str, fields: Mapping[str, str | Sequence[str]], rules: Rules
         setattr(notation, field, _string(text))
     if not notation.between and not notation.move.endswith(b"\n"):
         notation.move += b"\n"
-    _require(_c().hanoi_notation_check(byref(notation), 3, _rules(rules), byref(error)), "", error)
-    return notation
+    status = _c().hanoi_notation_check(byref(notation), use, _rules(rules), byref(error))
+    _require(status, "", error)
+    return _guess(data, notation.pegs if given else None, rules) if guess else notation
 
 
-def _guess(data: bytes, pegs: bytes | None, rules: Rules) -> dict[str, str]:
-    """The fields move and pegs, or none if there is no good guess."""
+def _guess(data: bytes, pegs: bytes | None, rules: Rules) -> _Notation | None:
     guess, strings = _Notation(), ctypes.create_string_buffer(1024)
     if _c().hanoi_notation_guess(data, c_size_t(len(data)), pegs, _rules(rules), strings,
                                  byref(guess)):
-        return {}
-    return {"move": guess.move.decode().rstrip("\n"), "pegs": guess.pegs.decode()}
+        return None
+    return _Notation(guess.move, guess.pegs)  # copies, which outlast `strings`
+
+
+def _why_no_guess(data: bytes) -> str:
+    return ("expected UTF-8 text, found a NUL byte (is it UTF-16?)" if b"\0" in data[:2**20]
+            else "the wording of the moves could not be guessed; give their pegs, or their move")

@@ -6,7 +6,12 @@ if get_option('examples').disable_auto_if(host_machine.system() in ['windows', '
   subdir_done()
 endif
 
-common = static_library('common', 'input.c', 'notice.c', 'options.c', 'report.c', include_directories: public_headers)
+common = static_library(
+  'common',
+  files('input.c', 'notice.c', 'options.c', 'report.c'),
+  include_directories: public_headers,
+  override_options: 'unity=off', # notice.c must ask for POSIX before any header is read
+)
 
 # A judge's programs hold the library, as they would on the judge. So do the installed tools, which
 # then run from any prefix with no loader path.

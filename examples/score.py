@@ -3,6 +3,7 @@
 import argparse
 import json
 import math
+import os
 import re
 import sys
 from collections import Counter
@@ -18,11 +19,13 @@ SEARCHING = "searching for the distances; --seconds limits that, and --no-distan
 NOT_UTF8 = "expected UTF-8 text, found a NUL byte (is it UTF-16?)"
 
 
-def wording_of(task: dict[str, Any], options: argparse.Namespace) -> dict[str, Any]:
+def wording_of(task: dict[str, Any], rules: str, options: argparse.Namespace) -> dict[str, Any]:
     """The keywords for hanoi.check(). What a line says comes before the options."""
     line = {key: task[key] for key in WORDING if task.get(key) not in (None, "")}
     if isinstance(line.get("pegs"), int):  # in many data sets, that is how many there are
-        del line["pegs"]
+        stated, count = line.pop("pegs"), len(hanoi.stacks("0a", rules))
+        if stated != count:
+            raise ValueError(f"pegs is {stated}, but the rules {rules!r} have {count}; give rules")
     if not isinstance(line.get("guess", False), bool):
         raise ValueError("expected true or false for guess")
     wording = {key: vars(options)[key] for key in WORDING if vars(options)[key] is not None}
@@ -33,13 +36,13 @@ def wording_of(task: dict[str, Any], options: argparse.Namespace) -> dict[str, A
 
 
 def judge(task: dict[str, Any], place: str, options: argparse.Namespace) -> dict[str, Any]:
-    wording = wording_of(task, options)
+    rules = str(task.get("rules") or options.rules)
+    wording = wording_of(task, rules, options)
     notice = Timer(1, print, [f"{place}: {SEARCHING}"], {"file": sys.stderr})
     try:
         if options.distances:
             notice.start()
-        verdict = hanoi.check(task["init"], task["goal"], task["reply"] or "",
-                              rules=str(task.get("rules") or options.rules),
+        verdict = hanoi.check(task["init"], task["goal"], task["reply"] or "", rules,
                               distances=options.distances, seconds=options.seconds, **wording)
     finally:
         notice.cancel()
@@ -124,7 +127,7 @@ def score_run(options: argparse.Namespace) -> int:
 
 
 def unescape(text: str) -> str:
-    """As the options of `check` do."""
+    """As the options of `check` do, but a backslash that starts no escape stands for itself."""
     escapes = {"n": "\n", "t": "\t", "\\": "\\"}
     return re.sub(r"\\([nt\\])", lambda found: escapes[found[1]], text)
 
@@ -158,6 +161,8 @@ def main() -> None:
     try:
         sys.exit(score_run(options) if options.jsonl else score_replies(options))
     except (OSError, ValueError) as error:
+        # A write that failed would be tried again at the exit, and change its status.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         parser.exit(2, f"error: {error}\n")
     except KeyboardInterrupt:
         parser.exit(130)

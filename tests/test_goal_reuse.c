@@ -170,9 +170,9 @@ static int frames_for_hints(const hanoi_state *end, const question *asked, const
 
 START_TEST(hints_that_need_no_search_leave_stopped_ones_alone)
 {
-    hanoi_state end = state_of("9e", rules_of("5"));
-    question asked = {HINTS, state_of("abcdeabcd", end.rules), 0};
-    hanoi_state other = state_of(_i ? "9a" : "9e", end.rules);
+    hanoi_state end = state_of("11e", rules_of("5"));
+    question asked = {HINTS, state_of("abcdeabcdab", end.rules), 0};
+    hanoi_state other = state_of(_i ? "11a" : "11e", end.rules);
     answer alone;
     answer got;
     int frames = frames_for_hints(&end, &asked, NULL, &alone);

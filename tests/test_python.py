@@ -4,16 +4,43 @@ import itertools
 import json
 import os
 import pickle
+import shlex
 import signal
 import subprocess
 import sys
+import time
 import unittest
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import hanoi
 
 WORDS = ("left to right\nleft to middle\nright to middle\nleft to right\n"
          "middle to left\nmiddle to right\nleft to right\n")
 HARD = ("20a", "20d", "ab,bc,cd,da")  # its search takes minutes
+os.environ.pop("PYTHONUNBUFFERED", None)  # it would hide what a buffer does to a failed write
+
+
+def after(state, source, target, arcs):
+    """The plain rules, on letters. None if the move is illegal."""
+    old, new = "abcde"[source], "abcde"[target]
+    top = state.find(old)
+    if top < 0 or old + new not in arcs or new in state[:top]:
+        return None
+    return state[:top] + new + state[top + 1:]
+
+
+def distances_to(goal, arcs):
+    """A breadth-first search, backwards."""
+    found, backwards = {goal: 0}, [arc[::-1] for arc in arcs]
+    queue = [goal]
+    for state in queue:
+        for source, target in itertools.permutations(range(5), 2):
+            earlier = after(state, source, target, backwards)
+            if earlier and earlier not in found:
+                found[earlier] = found[state] + 1
+                queue.append(earlier)
+    return found
 
 
 def python(code, **environment):
@@ -87,12 +114,48 @@ class Module(unittest.TestCase):
         verdict = hanoi.check("2a", "2c", "x>y x>z y>z", guess=True, pegs=["x", "y", "z"])
         self.assertEqual(verdict.verdict, "shortest")
 
+    def test_guesses_are_those_of_check(self):
+        """The same table serves hanoi.mjs."""
+        for case in json.loads(Path(__file__).with_name("guesses.json").read_text()):
+            verdict = hanoi.check("2a", "2c", case["text"], guess=True, pegs=case["pegs"])
+            self.assertEqual((verdict.move, verdict.pegs), (case["move"], case["labels"]))
+            self.assertIn(case["says"], verdict.sentence)
+            pegs = ["--pegs", case["pegs"].replace("\\", "\\\\")] if case["pegs"] else []
+            done = subprocess.run(["check", "--guess", "--explain", *pegs, "2a", "2c"], text=True,
+                                  input=case["text"], capture_output=True)
+            self.assertIn(case["says"], done.stdout)
+            options = shlex.split(done.stderr)[1:]
+            self.assertEqual([option.replace("\\\\", "\\") for option in options[3::2]],
+                             [case["move"], case["labels"]] if case["move"] else [])
+            if options:  # score.py takes them as check prints them
+                reply = {"init": "2a", "goal": "2c", "reply": case["text"]}
+                self.assertEqual(score(json.dumps(reply), "--jsonl", *options)[1][0]["moves"], 3)
+
+    def test_the_moves_of_a_text(self):
+        self.assertEqual(hanoi.moves("a->c\na->c"), [(0, 0, 2)] * 2)
+        self.assertEqual(hanoi.moves(b"So [9, 0, 77] or [1, 2, 2]", notation="list", find="all"),
+                         [(9, 0, 255), (1, 2, 2)])
+        self.assertEqual(hanoi.moves("2:L>R", move="{disk}:{from}>{to}", pegs=["L", "M", "R"]),
+                         [(2, 0, 2)])
+        self.assertEqual([move[1:] for move in hanoi.moves("So:\n" + WORDS, guess=True)],
+                         [move[1:] for move in hanoi.plan("3a", "3c")])
+        self.assertEqual(hanoi.moves(""), [])
+
+    def test_a_signal_loses_no_move_silently(self):
+        def interrupt(*_):
+            raise KeyboardInterrupt
+        signal.signal(signal.SIGALRM, interrupt)
+        text = b"a -> b\n" * 10**7
+        signal.setitimer(signal.ITIMER_REAL, 0.05)
+        self.assertRaises(KeyboardInterrupt, hanoi.moves, text)
+
     def test_a_signal_stops_every_search(self):
         def interrupt(*_):
             raise KeyboardInterrupt
         signal.signal(signal.SIGALRM, interrupt)
         init, goal, rules = HARD
-        for call in (hanoi.plan, hanoi.distance, hanoi.hints,
+        for call in (hanoi.plan, hanoi.distance, hanoi.hints, hanoi.hint,
+                     lambda *_: hanoi.scramble(goal, 10**6, rules),
                      lambda *_: hanoi.check(init, goal, "", rules)):
             signal.setitimer(signal.ITIMER_REAL, 0.05)
             self.assertRaises(KeyboardInterrupt, call, *HARD)
@@ -129,11 +192,96 @@ class Module(unittest.TestCase):
             ("by itself", lambda: hanoi.check("a", "c", "", guess=True, move="{from}{to}")),
             ("seconds", lambda: hanoi.check("a", "c", "", seconds=float("nan"))),
             ("rules", lambda: hanoi.stacks([[1], [], [], []])),
+            ("line 2, column 1: expected a move", lambda: hanoi.moves("a->c\n?")),
+            ("found none", lambda: hanoi.moves("I cannot.", find="all")),
+            ("only check", lambda: hanoi.moves("a->c", find="last")),
+            ("only a checker", lambda: hanoi.moves("1 c", move="{disk} {to}")),
+            ("could not be guessed", lambda: hanoi.moves("a->c", guess=True)),
+            ("no such peg", lambda: hanoi.move("a", 0, 2**32 + 1)),
+            ("no such peg", lambda: hanoi.move("a", -256, 1)),
+            ("k: .* 0 to 7, found 8", lambda: hanoi.plan("3a", "3c").state_at(8)),
+            ("k: .* found -1", lambda: hanoi.plan("64a", "64c").state_at(-1)),
+            ("distance: .* found -1", lambda: hanoi.scramble("3c", -1)),
+            ("seed: ", lambda: hanoi.scramble("3c", 1, seed=2**64)),
+            ("no state was found", lambda: hanoi.scramble("3c", 8)),
             ("'first'", lambda: hanoi.check("a", "c", "", find="first")),
         ]:
             self.assertRaisesRegex(hanoi.Error, cause, call)
         self.assertRaises(TypeError, hanoi.plan, None, "4a", 26)
         self.assertRaises(TypeError, hanoi.check, "a", "c", "", moves="")
+        self.assertRaisesRegex(TypeError, "source: .* '0'", hanoi.move, "a", "0", 2)
+        self.assertRaisesRegex(TypeError, "seed: .* '42'", hanoi.scramble, "c", 1, seed="42")
+
+
+class Games(unittest.TestCase):
+    def test_against_a_plain_search(self):
+        for end, pegs, arcs in [("cabc", 3, "ab,ba,ac,ca,bc,cb"), ("3b", 3, "ab,bc,ca"),
+                                ("dabd", 4, "ab,bc,cd,da,ac"), ("eca", 5, "ab,bc,cd,de,ea,ca")]:
+            end = hanoi.letters(end, arcs)
+            left, goal = distances_to(end, arcs.split(",")), hanoi.goal(end, arcs)
+            self.assertEqual(len(left), pegs ** len(end))
+            for state in left:
+                best = []
+                for source, target in itertools.product(range(pegs), repeat=2):
+                    then = after(state, source, target, arcs.split(","))
+                    if then is None:
+                        self.assertRaises(hanoi.Error, hanoi.move, state, source, target, arcs)
+                        continue
+                    self.assertEqual(hanoi.move(state, source, target, arcs), then)
+                    if left[then] < left[state]:
+                        best.append((state.find("abcde"[source]) + 1, source, target))
+                self.assertEqual((goal.distance(state), goal.hints(state)),
+                                 (left[state], sorted(best)))
+                for hint in goal.hint(state), hanoi.hint(state, end, arcs):
+                    self.assertIn(hint, best or [None])
+                plan = goal.plan(state)
+                self.assertEqual([left[plan.state_at(k)] for k in range(len(plan), -1, -1)],
+                                 list(range(left[state] + 1)))
+            for distance in range(8):
+                start = goal.scramble(distance, seed=distance)
+                self.assertEqual((left[start], left[goal.scramble(distance)], start),
+                                 (distance, distance,
+                                  hanoi.scramble(end, distance, arcs, seed=distance)))
+
+    def test_what_only_one_hint_or_one_state_can_reach(self):
+        self.assertIsNotNone(hanoi.hint("cd23a", "25d", 4))
+        self.assertRaisesRegex(hanoi.Error, "limit", hanoi.hints, "cd23a", "25d", 4)
+        self.assertEqual(hanoi.plan("64a", "64c").state_at(2**63), "b" * 63 + "c")
+        self.assertEqual(hanoi.scramble("3c", 3, seed=2026), "cac")  # as in C and JavaScript
+
+    def test_a_stopped_question_goes_on(self):
+        for ask, expected in [
+            (lambda goal: goal.distance("b12a", seconds=0), hanoi.distance("b12a", "c12d", 4)),
+            (lambda goal: goal.hints("b12a", seconds=0), hanoi.hints("b12a", "c12d", 4)),
+            (lambda goal: goal.hint("b12a", seconds=0), hanoi.hint("b12a", "c12d", 4)),
+            (lambda goal: list(goal.plan("b12a", seconds=0)), list(hanoi.plan("b12a", "c12d", 4))),
+            (lambda goal: goal.distance(goal.scramble(80, seconds=0)), 80),
+        ]:
+            goal = hanoi.goal("c12d", 4)
+            for stops in range(5000):
+                try:
+                    self.assertEqual(ask(goal), expected)
+                    break
+                except hanoi.Error as error:
+                    self.assertEqual(error.status, "stop")
+            self.assertTrue(0 < stops < 4999)
+
+    def test_threads_take_turns(self):
+        states = [hanoi.scramble("9d", 30, 4, seed=seed) for seed in range(40)]
+        with hanoi.goal("9d", 4) as goal, ThreadPoolExecutor(8) as pool:
+            self.assertEqual(list(pool.map(goal.distance, states)), [30] * 40)
+        self.assertRaisesRegex(hanoi.Error, "closed", goal.hint, "9a")
+
+    def test_closing_ends_the_searches_of_other_threads(self):
+        goal = hanoi.goal(*HARD[1:])
+        with ThreadPoolExecutor() as pool:
+            asked = [pool.submit(goal.distance, HARD[0]) for _ in range(2)]
+            time.sleep(0.1)
+            self.assertRaisesRegex(hanoi.Error, "within", goal.hint, HARD[0], seconds=0.01)
+            goal.close()
+            for question in asked:
+                self.assertRaisesRegex(hanoi.Error, "closed", question.result)
+        goal.close()
 
 
 class Score(unittest.TestCase):
@@ -179,6 +327,22 @@ class Score(unittest.TestCase):
             _, (line,), errors = score(hard, "--jsonl", *options)
             self.assertEqual((line["moves"], line["shortest"]), (1, None))
             self.assertEqual("line 1: searching" in errors, is_announced)
+
+    def test_a_number_of_pegs_must_be_that_of_the_rules(self):
+        task = {"init": "a", "goal": "c", "reply": "[[1, 0, 2]]", "pegs": 4}
+        status, (line,), _ = score(json.dumps(task), "--jsonl")
+        self.assertEqual(status, 2)
+        self.assertIn("pegs is 4, but the rules 'classic' have 3", line["error"])
+        self.assertEqual(score(json.dumps(task), "--jsonl", "--rules", "4")[0], 0)
+
+    def test_a_failed_write_is_one_line(self):
+        reading, writing = os.pipe()
+        os.close(reading)
+        done = subprocess.run(["score.py", "a", "c"], input="", stdout=writing, text=True,
+                              stderr=subprocess.PIPE)
+        os.close(writing)
+        self.assertEqual(done.returncode, 2)
+        self.assertRegex(done.stderr, "^error: .*pipe\n$")
 
     def test_refusals(self):
         for cause, data, *arguments in [("disks in GOAL", "", "a", "cc"), ("INIT and", "", "a"),
