@@ -4,6 +4,7 @@
  *
  * A state is text, such as "cca" or "3a", or an array of stacks, bottom first: [[3], [], [2, 1]].
  * Rules are text, such as "cyclic", or a number of pegs. Disks count from 1, and pegs from 0.
+ * An option that is null is not given.
  * On four or more pegs a question may search for minutes, so a page should ask it of a goal().
  *
  * @typedef {string | number[][]} State
@@ -11,10 +12,12 @@
  * @typedef {{rules?: RulesText}} Rules
  * @typedef {{disk: number, source: number, target: number}} Move
  *
- * @typedef {object} Plan Moves that are made only when asked for.
+ * @typedef {PlanMembers & Iterable<Move>} Plan Moves that are made only when asked for.
+ * @typedef {object} PlanMembers
  * @property {bigint} length
  * @property {boolean} proven
  * @property {(index: number | bigint) => Move | undefined} at A negative index counts from the end.
+ * @property {(k: number | bigint) => string} stateAt The state after k moves, from 0 to `length`.
  *
  * @typedef {object} CheckOptions
  * @property {string | number} [rules]
@@ -66,7 +69,8 @@ export async function load(source) {
     return new Hanoi(await instantiate(await bytesOf(source)));
 }
 
-class Hanoi {
+/** What load() gives. */
+export class Hanoi {
     #wasm;
 
     /** @param {Wasm} wasm */
@@ -85,7 +89,15 @@ class Hanoi {
     }
 
     /**
-     * Every move that starts a shortest way, in order. There is none at the goal.
+     * One move that starts a shortest way, or null at the goal.
+     * @param {State} state @param {State} goal @param {Rules} options
+     */
+    hint(state, goal, options = {}) {
+        return askOnce(this.#wasm, only(options, "rules").rules, goal, hintFrom(state));
+    }
+
+    /**
+     * Every such move, in order. That may take a search for each legal move.
      * @param {State} state @param {State} goal @param {Rules} options
      */
     hints(state, goal, options = {}) {
@@ -108,7 +120,7 @@ class Hanoi {
      */
     move(state, source, target, options = {}) {
         const { rules } = only(options, "rules");
-        const pegs = [source, target].map((peg) => peg === (peg & 0xff) ? peg : NO_PEG);
+        const pegs = [pegOf(source, "source"), pegOf(target, "target")];
         return scoped(this.#wasm, rules, (scope) => {
             const made = scope.state(state, "STATE");
             scope.require(scope.c.hanoi_state_move(made, ...pegs, 0));
@@ -135,8 +147,8 @@ class Hanoi {
      * @param {CheckOptions} options
      */
     check(init, goal, text, options = {}) {
-        return scoped(this.#wasm, only(options, ...CHECK_OPTIONS).rules,
-                      (scope) => judge(scope, init, goal, text, options));
+        const given = only(options, ...CHECK_OPTIONS);
+        return scoped(this.#wasm, given.rules, (scope) => judge(scope, init, goal, text, given));
     }
 
     /**
@@ -150,16 +162,17 @@ class Hanoi {
 }
 
 /**
- * Its questions are those of the same names above. They search in slices, so the page keeps
- * drawing. One that is aborted goes on from there if it is the next to be asked, and
- * for a scramble, with the same seed.
+ * What Hanoi's goal() gives. Its questions are those of the same names above. They search in slices,
+ * so the page keeps drawing, and every fault rejects. One that is aborted goes on from there if it
+ * is the next to search; a scramble needs the same seed for that.
  * @typedef {{signal?: AbortSignal}} Abortable
  */
-class Goal {
+export class Goal {
     static #unfreed = new FinalizationRegistry((/** @type {Scope} */ scope) => scope.free());
     #scope;
     #guide;
-    #isBusy = false;
+    /** @type {Scope | null} Of the question whose turn it is. */
+    #asker = null;
 
     /** @param {Wasm} wasm @param {State} state @param {RulesText} rules @param {number} [cap] */
     constructor(wasm, state, rules, cap) {
@@ -176,27 +189,35 @@ class Goal {
     }
 
     /** @param {State} init @param {Abortable} options */
-    plan(init, options = {}) {
+    async plan(init, options = {}) {
         return this.#ask(planFrom(init), only(options, "signal").signal);
     }
 
     /** @param {State} init @param {Abortable} options */
-    distance(init, options = {}) {
+    async distance(init, options = {}) {
         return this.#ask(distanceFrom(init), only(options, "signal").signal);
     }
 
     /** @param {State} state @param {Abortable} options */
-    hints(state, options = {}) {
+    async hint(state, options = {}) {
+        return this.#ask(hintFrom(state), only(options, "signal").signal);
+    }
+
+    /** @param {State} state @param {Abortable} options */
+    async hints(state, options = {}) {
         return this.#ask(hintsFrom(state), only(options, "signal").signal);
     }
 
     /** @param {number | bigint} distance @param {Abortable & {seed?: number | bigint}} options */
-    scramble(distance, options = {}) {
+    async scramble(distance, options = {}) {
         const { signal, seed = Date.now() } = only(options, "signal", "seed");
         return this.#ask(startAt(distance, seed), signal);
     }
 
-    /** Gives its memory back now, without waiting for the garbage collector. */
+    /**
+     * Frees its memory for other questions now, without waiting for the garbage collector. The page
+     * does not get it back: a WebAssembly memory never shrinks, and goes only with its Hanoi.
+     */
     free() {
         this.#scope.free();
     }
@@ -209,13 +230,17 @@ class Goal {
             if (this.#scope.isFreed)
                 throw new HanoiError("the goal has been freed");
         };
-        /* Only the last question that was stopped can go on, so they take turns. */
-        for (mayGoOn(); this.#isBusy; mayGoOn())
-            await nextTask();
-        this.#isBusy = true;
+        if (signal && typeof signal.throwIfAborted !== "function")
+            throw new TypeError(`signal: expected an AbortSignal, found ${shown(signal)}`);
+        mayGoOn();
         const scope = new Scope(wasm, rules);
         try {
+            /* This copies the arguments, before the caller can change them. */
             const { ask, read } = question(scope, this.#guide);
+            /* Only the last question that was stopped can go on, so they take turns. */
+            for (; this.#asker; mayGoOn())
+                await nextTask();
+            this.#asker = scope;
             for (;; mayGoOn()) {
                 wasm.deadline = performance.now() + SLICE_MS;
                 const status = ask();
@@ -227,7 +252,8 @@ class Goal {
             }
         } finally {
             scope.free();
-            this.#isBusy = false;
+            if (this.#asker === scope)
+                this.#asker = null;
         }
     }
 }
@@ -267,14 +293,21 @@ const distanceFrom = (init) => (scope, guide) => {
              read: () => scope.view().getBigUint64(moves, true) };
 };
 
-/** @param {State} state @returns {Question<Move[]>} */
-const hintsFrom = (state) => (scope, guide) => {
+/** @template T @param {State} state @param {number} room @param {(moves: Move[]) => T} pick
+ * @returns {Question<T>} */
+const bestMoves = (state, room, pick) => (scope, guide) => {
     const first = scope.start(state, guide);
-    const [moves, count] = [scope.allocate(MOVE_SIZE * MOST_HINTS), scope.allocate(4)];
-    return { ask: () => scope.c.hanoi_goal_hints(guide.pointer, first, moves, MOST_HINTS, count),
-             read: () => movesIn(scope.bytes(moves, MOVE_SIZE * scope.word(count))).sort(
-                 (a, b) => a.disk - b.disk || a.target - b.target) };
+    const [moves, count] = [scope.allocate(MOVE_SIZE * room), scope.allocate(4)];
+    return { ask: () => scope.c.hanoi_goal_hints(guide.pointer, first, moves, room, count),
+             read: () => pick(movesIn(scope.bytes(moves, MOVE_SIZE * scope.word(count)))) };
 };
+
+/** @param {State} state */
+const hintFrom = (state) => bestMoves(state, 1, (moves) => moves.length > 0 ? moves[0] : null);
+
+/** @param {State} state */
+const hintsFrom = (state) => bestMoves(
+    state, MOST_HINTS, (moves) => moves.sort((a, b) => a.disk - b.disk || a.target - b.target));
 
 /** @param {number | bigint} distance @param {number | bigint} seed @returns {Question<string>} */
 const startAt = (distance, seed) => (scope, guide) => {
@@ -284,7 +317,7 @@ const startAt = (distance, seed) => (scope, guide) => {
              read: () => scope.letters(start) };
 };
 
-/** @param {State} init @returns {Question<Plan & Iterable<Move>>} */
+/** @param {State} init @returns {Question<Plan>} */
 const planFrom = (init) => (scope, guide) => {
     const [first, made] = [scope.start(init, guide), scope.result(scope.c.hanoi_plan_free)];
     return { ask: () => scope.c.hanoi_goal_plan(guide.pointer, first, made),
@@ -294,7 +327,7 @@ const planFrom = (init) => (scope, guide) => {
 /**
  * A plan holds no memory of the library's, so nobody has to free it. On three pegs it may be huge,
  * but costs next to nothing to make, so each read makes it again. On more it is short, and copied.
- * @param {Scope} scope @param {number} plan @param {number[]} ends
+ * @param {Scope} scope @param {number} plan @param {number[]} ends @returns {Plan}
  */
 function lazyPlan(scope, plan, ends) {
     const { wasm, rules, c } = scope;
@@ -303,14 +336,32 @@ function lazyPlan(scope, plan, ends) {
     const isShort = c.hanoi_rules_pegs(scope.rulesPointer()) > 3;
     const copy = isShort && scope.moves(plan, 0n, Number(length));
 
+    /** @template T @param {(again: Scope, plan: number) => T} use */
+    const remade = (use) => scoped(wasm, rules, (again) => {
+        const made = again.result(c.hanoi_plan_free);
+        again.require(c.hanoi_plan_new(...letters.map((end) => again.state(end, "")), made));
+        return use(again, again.word(made));
+    });
+
     /** @param {bigint} first @param {number} count */
     const read = (first, count) => movesIn(copy
         ? copy.subarray(MOVE_SIZE * Number(first), MOVE_SIZE * (Number(first) + count))
-        : scoped(wasm, rules, (again) => {
-            const made = again.result(c.hanoi_plan_free);
-            again.require(c.hanoi_plan_new(...letters.map((end) => again.state(end, "")), made));
-            return again.moves(again.word(made), first, count);
-        }));
+        : remade((again, same) => again.moves(same, first, count)));
+
+    /** @param {bigint} k */
+    const stateAfter = (k) => {
+        if (copy) {
+            const pegs = [...letters[0]];
+            for (const { disk, target } of read(0n, Number(k)))
+                pegs[disk - 1] = String.fromCharCode("a".charCodeAt(0) + target);
+            return pegs.join("");
+        }
+        return remade((again, same) => {
+            const state = again.allocate(STATE_SIZE);
+            again.require(c.hanoi_plan_state_at(same, k, state));
+            return again.letters(state);
+        });
+    };
     return {
         length,
         proven: Boolean(c.hanoi_plan_is_proven(plan)),
@@ -319,6 +370,7 @@ function lazyPlan(scope, plan, ends) {
             const wanted = BigInt(index) + (index < 0 ? length : 0n);
             return wanted >= 0 && wanted < length ? read(wanted, 1)[0] : undefined;
         },
+        stateAt: (k) => stateAfter(uint64(k, "k", length)),
         *[Symbol.iterator]() {
             for (let first = 0n; first < length; first += 4096n)
                 yield* read(first, 4096);
@@ -339,11 +391,10 @@ const movesIn = (bytes) => Array.from({ length: bytes.length / MOVE_SIZE }, (_, 
  */
 function judge(scope, init, goal, text, options) {
     const { c } = scope;
-    const { notation = "arrow", guess, strict, distances = true } = options;
-    const seconds = options.seconds ?? Infinity;
+    const { notation = "arrow", guess, strict, distances = true, seconds = Infinity } = options;
     const find = FIND.get(options.find ?? (guess ? "last" : undefined));
     if (typeof text !== "string" && !(text instanceof Uint8Array))
-        throw new TypeError(`expected the answer as text, found ${text}`);
+        throw new TypeError(`expected the answer as text, found ${shown(text)}`);
     if (find === undefined || !(seconds >= 0))
         throw new HanoiError('expected "last" or "all" for find, and 0 or more seconds');
     const isWorded = notation !== "arrow" || FIELDS.some((key) => key !== "pegs" && options[key]);
@@ -369,8 +420,10 @@ function judge(scope, init, goal, text, options) {
     const json = scope.format(c.hanoi_verdict_format, verdict).replace(/\d{16,}/g, '"$&"');
     const keys = JSON.parse(json, (_, value) => !/^\d{16,}$/.test(value) ? value
         : Number.isSafeInteger(Number(value)) ? Number(value) : BigInt(value));
-    if (lacksGuess)
-        return { ...keys, sentence: NO_GUESS };
+    if (lacksGuess) {
+        const cause = bytes.subarray(0, GUESS_SAMPLE_SIZE).includes(0) ? NOT_UTF8 : NO_GUESS;
+        return { ...keys, sentence: `Unreadable at line 1, column 1: ${cause}.` };
+    }
     const [move, labels] = [0, 4].map((field) => scope.string(scope.word(wording + field)));
     return { ...keys, sentence: scope.format(c.hanoi_verdict_describe, verdict),
              ...(guess && { move: move.trimEnd(), pegs: labels }) };
@@ -379,33 +432,51 @@ function judge(scope, init, goal, text, options) {
 // The rest mirrors the C headers, where a pointer is an index of four bytes into the memory.
 
 const [OK, STOP] = [0, 1];
-const [STRICT, NO_DISTANCES] = [1, 16];
+const [STRICT, NO_DISTANCES, USE_CHECK] = [1, 16, 3];
 const [FORM_LETTERS, FORM_STACKS] = [0, 1];
 const [MOVE_SIZE, STATE_SIZE, ERROR_SIZE, CAUSE_AT] = [4, 72, 256, 16];
 const [TEXT_SIZE, VERDICT_SIZE] = [1024, 1024]; // more than any of them takes
-const [MOST_HINTS, NO_PEG] = [26 * 25 / 2, 255];
+const [MOST_HINTS, NO_PEG, GUESS_SAMPLE_SIZE] = [26 * 25 / 2, 255, 2 ** 20];
 const SLICE_MS = 8; // half a frame
 const FIND = new Map([[undefined, 0], ["last", 2], ["all", 4]]);
 const FIELDS = /** @type {const} */ (["move", "pegs", "before", "between", "after"]);
 const CHECK_OPTIONS =
     [...FIELDS, "rules", "notation", "find", "guess", "strict", "distances", "seconds"];
-const NO_GUESS = "Unreadable: the wording could not be guessed; give its pegs, or its move.";
+const NO_GUESS = "the wording of the moves could not be guessed; give their pegs, or their move";
+const NOT_UTF8 = "expected UTF-8 text, found a NUL byte (is it UTF-16?)";
+
+/** A value for a message, where "42" must not look like 42. @param {unknown} value */
+const shown = (value) => typeof value === "string" ? JSON.stringify(value) : String(value);
 
 /**
- * A misspelt option must not pass for a default.
- * @template {object} T @param {T} options @param {string[]} names
+ * The options that are given. A misspelt one must not pass for a default, and nor must a signal
+ * without its braces, which has no keys.
+ * @template {object} T @param {T} options @param {string[]} names @returns {T}
  */
 function only(options, ...names) {
-    if (typeof options !== "object" || Object.keys(options).some((key) => !names.includes(key)))
-        throw new TypeError(`expected an object with no options but ${names.join(", ")}`);
-    return options;
+    const expected = `expected options in braces, such as { ${names.join(", ")} }`;
+    if (Object.prototype.toString.call(options) !== "[object Object]")
+        throw new TypeError(`${expected}, found ${shown(options)}`);
+    const unknown = Object.keys(options).find((key) => !names.includes(key));
+    if (unknown !== undefined)
+        throw new TypeError(`${expected}, found the option ${unknown}`);
+    return /** @type {T} */ (Object.fromEntries(
+        names.map((name) => [name, Reflect.get(options, name) ?? undefined])));
 }
 
 /** @param {number | bigint} value @param {string} name */
-function uint64(value, name) {
-    if (!(typeof value === "bigint" || Number.isInteger(value)) || value < 0 || value >= 2n ** 64n)
-        throw new HanoiError(`${name}: expected a whole number from 0 to 2^64 - 1, found ${value}`);
+function uint64(value, name, most = 2n ** 64n - 1n) {
+    if (!(typeof value === "bigint" || Number.isInteger(value)) || value < 0 || value > most)
+        throw new HanoiError(
+            `${name}: expected a whole number from 0 to ${most}, found ${shown(value)}`);
     return BigInt(value);
+}
+
+/** A number that C cannot hold becomes NO_PEG. @param {number} peg @param {string} name */
+function pegOf(peg, name) {
+    if (typeof peg !== "number")
+        throw new TypeError(`${name}: expected the number of a peg, found ${shown(peg)}`);
+    return peg === (peg & 0xff) ? peg : NO_PEG;
 }
 
 /** @template T @param {Wasm} wasm @param {RulesText} rules @param {(scope: Scope) => T} work */
@@ -520,7 +591,8 @@ class Scope {
     /** @param {State} state @param {string} name */
     state(state, name) {
         if (typeof state !== "string" && !Array.isArray(state))
-            throw new TypeError(`${name}: expected text or an array of stacks, found ${state}`);
+            throw new TypeError(
+                `${name}: expected text or an array of stacks, found ${shown(state)}`);
         const text = this.text(typeof state === "string" ? state : JSON.stringify(state));
         const [made, error] = [this.allocate(STATE_SIZE), this.allocate(ERROR_SIZE)];
         this.require(this.c.hanoi_state_parse(text, this.rulesPointer(), made, error),
@@ -571,7 +643,8 @@ class Scope {
         const pointers = Uint32Array.from(texts, (text) => this.text(text));
         const made = this.copy(new Uint8Array(pointers.buffer));
         const error = this.allocate(ERROR_SIZE);
-        this.require(this.c.hanoi_notation_check(made, 3, this.rulesPointer(), error), "", error);
+        this.require(this.c.hanoi_notation_check(made, USE_CHECK, this.rulesPointer(), error), "",
+                     error);
         return made;
     }
 }
@@ -601,14 +674,17 @@ async function instantiate(bytes) {
     const imports = { wasi_snapshot_preview1: noFiles };
     const { exports } = (await WebAssembly.instantiate(bytes, imports)).instance;
     const table = exports.__indirect_function_table;
-    if (!exports.hanoi_goal_plan || !(table instanceof WebAssembly.Table))
-        throw new Error("expected the hanoi.wasm of libhanoi 1.2 or later");
+    const tooOld = new Error("expected the hanoi.wasm of libhanoi 1.3 or later");
+    if (!exports.hanoi_version || !(table instanceof WebAssembly.Table))
+        throw tooOld;
     const wasm = { c: /** @type {Wasm["c"]} */ (exports), watch: table.grow(1), deadline: Infinity,
                    memory: /** @type {WebAssembly.Memory} */ (exports.memory) };
     const f = () => performance.now() < wasm.deadline ? OK : STOP;
     const wrapper = await WebAssembly.instantiate(WRAPPER, { f: { f } });
     table.set(wasm.watch, wrapper.instance.exports.f);
     wasm.c._initialize();
+    if (Number(new Scope(wasm, undefined).string(wasm.c.hanoi_version()).split(".")[1]) < 3)
+        throw tooOld;
     return wasm;
 }
 
@@ -616,8 +692,11 @@ async function instantiate(bytes) {
 async function bytesOf(source) {
     if (typeof source !== "string" && !(source instanceof URL))
         return source;
-    if (globalThis.process?.versions?.node && !/^(https?|data|blob):/.test(`${source}`)) {
-        const { readFile } = await import("node:fs/promises"); // Node's fetch() reads no files
+    const isNode = Reflect.get(globalThis, "process")?.versions?.node;
+    if (isNode && !/^(https?|data|blob):/.test(`${source}`)) {
+        /* Node's fetch() reads no files. The variable and the comments hide this from bundlers. */
+        const name = "node:fs/promises";
+        const { readFile } = await import(/* webpackIgnore: true */ /* @vite-ignore */ name);
         const path = `${source}`.startsWith("file:") ? new URL(source) : source;
         return new Uint8Array(await readFile(path));
     }

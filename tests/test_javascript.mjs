@@ -16,7 +16,7 @@ test("it loads from bytes and from an address", async () => {
     const bytes = readFileSync(WASM);
     for (const source of [bytes, `${WASM}`, `data:;base64,${bytes.toString("base64")}`])
         assert.equal((await load(source)).distance("a", "c"), 1n);
-    await assert.rejects(load(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0])), /1\.2 or later/);
+    await assert.rejects(load(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0])), /1\.3 or later/);
 });
 
 test("hanoi.wasm serves programs that use its exports", async () => {
@@ -89,6 +89,49 @@ test("verdicts", () => {
     assert.deepEqual([unguessed.verdict, unguessed.move], ["unreadable", undefined]);
 });
 
+test("guesses are those of check and hanoi.py", () => {
+    const cases = JSON.parse(readFileSync(new URL("guesses.json", import.meta.url), "utf8"));
+    for (const { text, pegs, move, labels, says } of cases) {
+        const verdict = hanoi.check("2a", "2c", text, { guess: true, pegs });
+        assert.deepEqual([verdict.move ?? null, verdict.pegs ?? null], [move, labels]);
+        assert.ok(verdict.sentence.includes(says), verdict.sentence);
+    }
+});
+
+/** The plain rules on letters, and a breadth-first search backwards. */
+function after(state, [from, to]) {
+    const top = state.indexOf(from);
+    return top < 0 || state.slice(0, top).includes(to) ? null : state.replace(from, to);
+}
+
+function distancesTo(goal, arcs) {
+    const found = new Map([[goal, 0]]);
+    for (const [state, distance] of found)
+        for (const [from, to] of arcs) {
+            const earlier = after(state, [to, from]);
+            if (earlier && !found.has(earlier))
+                found.set(earlier, distance + 1);
+        }
+    return found;
+}
+
+test("hints and the states of plans, against a plain search", async () => {
+    for (const [end, rules] of [["cabc", "ab,bc,ca,ac"], ["dabd", "ab,bc,cd,da,ac"]]) {
+        const [left, goal] = [distancesTo(end, rules.split(",")), hanoi.goal(end, { rules })];
+        const made = (state, move) => after(state, ["abcd"[move.source], "abcd"[move.target]]);
+        for (const [state, distance] of left) {
+            for (const hint of [hanoi.hint(state, end, { rules }), await goal.hint(state)])
+                assert.equal(hint && left.get(made(state, hint)), distance ? distance - 1 : null);
+            const plan = hanoi.plan(state, end, { rules });
+            assert.equal(plan.stateAt(0), state);
+            [...plan].forEach((move, k) =>
+                assert.equal(plan.stateAt(k + 1), made(plan.stateAt(BigInt(k)), move)));
+        }
+    }
+    assert.equal(hanoi.plan("64a", "64c").stateAt(2n ** 63n), `${"b".repeat(63)}c`);
+    assert.ok(hanoi.hint("cd23a", "25d", { rules: 4 })); // all the hints are past the limit
+});
+
 const REFUSALS = [
     [/GOAL: expected a peg/, (h) => h.plan("a", "d")],
     [/1 disks in INIT/, (h) => h.distance("2a", "c")],
@@ -99,6 +142,9 @@ const REFUSALS = [
     [/peg/, (h) => h.move("a", 0, 2 ** 32 + 1)],
     [/no state was found/, (h) => h.scramble("3c", 8)],
     [/distance: expected/, (h) => h.scramble("3c", -1)],
+    [/seed: .* found "42"/, (h) => h.scramble("3c", 1, { seed: "42" })],
+    [/k: .* 0 to 7, found 8/, (h) => h.plan("3a", "3c").stateAt(8)],
+    [/k: .* found -1/, (h) => h.plan("3a", "3d", { rules: 4 }).stateAt(-1)],
     [/"prose"/, (h) => h.check("a", "c", "", { notation: "prose" })],
     [/\{to\}/, (h) => h.check("a", "c", "", { move: "{from}" })],
     [/find/, (h) => h.check("a", "c", "", { find: "first" })],
@@ -115,6 +161,27 @@ test("refusals are exceptions", () => {
     assert.throws(() => hanoi.plan("a", "d", 4), TypeError);
     assert.throws(() => hanoi.plan(null, "a"), TypeError);
     assert.throws(() => hanoi.check("a", "c", "", { moves: "" }), TypeError);
+    assert.throws(() => hanoi.move("3a", "0", "2"), /source: expected the number of a peg/);
+    assert.equal(hanoi.distance("3a", "3c", { rules: null }), 7n);
+});
+
+test("every fault of a goal's question rejects", async () => {
+    const goal = hanoi.goal("3c");
+    const { signal } = new AbortController();
+    await assert.rejects(goal.distance("3a", signal), { name: "TypeError", message: /braces/ });
+    await assert.rejects(goal.hint("3a", { signal: {} }), /expected an AbortSignal/);
+    await assert.rejects(goal.plan("3a", { seed: 1 }), /the option seed/);
+    await assert.rejects(goal.scramble(1.5), HanoiError);
+    await assert.rejects(goal.hints("2a"), HanoiError);
+    assert.equal(await goal.distance("3a", { signal }), 7n);
+});
+
+test("a question that waits its turn keeps its state", async () => {
+    const goal = hanoi.goal("14d", { rules: 4 });
+    const stacks = hanoi.stacks("14a", { rules: 4 });
+    const asked = [goal.distance("abcdabcdabcdab"), goal.distance(stacks)];
+    stacks[1].push(stacks[0].pop());
+    assert.equal((await Promise.all(asked))[1], 113n);
 });
 
 test("a goal's questions take turns, and let timers run", async () => {

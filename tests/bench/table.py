@@ -16,11 +16,16 @@ from functools import partial
 from pathlib import Path
 
 Times = tuple[float, float]
+HERE = Path(__file__).resolve().parent
 
 
 def shell(command: str) -> str:
     return subprocess.run(["bash", "-o", "pipefail", "-c", command], check=True, text=True,
                           stdout=subprocess.PIPE).stdout
+
+
+def beside(name: str) -> str:
+    return shlex.quote(str(HERE / name))
 
 
 def seconds(command: str, source: str, sink: str) -> float:
@@ -102,7 +107,7 @@ def per_move(ours: str, our_moves: int, theirs: str, their_moves: int) -> Times:
 
 
 def in_javascript(puzzle: str) -> Times:
-    script = shlex.quote(str(Path(__file__).with_name("ask.mjs")))
+    script = beside("ask.mjs")
     sides = f"node {script} ../wasm/hanoi.wasm {puzzle}", f"ask distance {puzzle}"
     if shell(sides[0]) != shell(sides[1]):
         sys.exit("the two distances disagree")
@@ -209,6 +214,9 @@ SEARCHES = [
     ("a hint after a detour, from `16a` to `16d`", "ask game 4 16a 16d"),
     ("a hint after a detour, from `b15a` to `c15d`", "ask game 4 b15a c15d"),
     ("a hint after a detour, from `b19a` to `20d`", "ask game 4 b19a 20d"),
+    ("150 single hints home after a scramble of 16 disks, in Python",
+     f"python3 -B {beside('home.py')}"),
+    ("the same single hints in JavaScript", f"node {beside('home.mjs')} ../wasm/hanoi.wasm"),
     ("five pegs: the plan from `b12a` to `c12e`", "solve --rules 5 b12a c12e"),
 ]
 
@@ -231,6 +239,8 @@ def print_searches(pattern: str) -> None:
         if is_game:
             elapsed, longest = map(float, Path("out").read_text().split())
             work += f" (the mean; {longest:.2g} s at worst)"
+        if "single hints" in work:  # without the scramble
+            elapsed = float(Path("out").read_text())
         unit = unit or elapsed
         print(f"| {work} | {elapsed:.3g} | {elapsed / unit:.3g} | {peak:.0f} |", flush=True)
 
@@ -239,6 +249,8 @@ def main() -> None:
     build = Path(sys.argv[1]).resolve()
     pattern = sys.argv[2] if len(sys.argv) > 2 else ""
     os.environ["PATH"] = f"{build}/examples:{build}/tests/bench:{os.environ['PATH']}"
+    os.environ["PYTHONPATH"] = str(HERE.parents[1] / "examples")
+    os.environ["HANOI_LIBRARY"] = str(build / "lib/libhanoi.so")
     with tempfile.TemporaryDirectory(dir=build) as scratch:
         os.chdir(scratch)
         print("| work | against | measured |\n|---|---|---|")
@@ -247,7 +259,7 @@ def main() -> None:
             ratio = theirs / ours if goal > 0 else ours / theirs
             met = ratio >= goal if goal > 0 else ratio <= -goal
             unit = "times faster" if goal > 0 else "times its time"
-            remark = "" if met else f" (the goal is {abs(goal):g})"
+            remark = "" if met else f", short of the target of {abs(goal):g} times"
             print(f"| {work} | {rival} | {ratio:.{2 if ratio < 10 else 0}f} {unit}{remark} |",
                   flush=True)
 
