@@ -16,10 +16,7 @@
 
 /* They come first among a program's options. */
 enum { RULES, NOTATION, MOVE, PEGS, BEFORE, BETWEEN, AFTER, SHARED_OPTIONS };
-#define WITH_VALUE(name)                                                                           \
-    {                                                                                              \
-        name, required_argument, NULL, 0                                                           \
-    }
+#define WITH_VALUE(name) {name, required_argument, NULL, 0}
 #define RULES_AND_NOTATION                                                                         \
     WITH_VALUE("rules"), WITH_VALUE("notation"), WITH_VALUE("move"), WITH_VALUE("pegs"),           \
         WITH_VALUE("before"), WITH_VALUE("between"), WITH_VALUE("after")

@@ -6,6 +6,9 @@
 unset CDPATH
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 build=$root/build
+# Either may hold options too, as in CC='gcc -m64'.
+read -ra cc <<<"${CC:-cc}"
+read -ra cxx <<<"${CXX:-c++}"
 
 die() {
     echo "error: $*" >&2
@@ -26,9 +29,9 @@ has_package() {
     case $1 in
     check) pkg-config --exists check ;;
     libgmp-dev) pkg-config --exists gmp ;;
-    libc6-dev) echo '#include <stdio.h>' | "${CC:-cc}" -E - ;;
-    gcc) command -v "${CC:-cc}" ;;
-    g++) command -v "${CXX:-c++}" ;;
+    libc6-dev) echo '#include <stdio.h>' | "${cc[@]}" -E - ;;
+    gcc) command -v "${cc[0]}" ;;
+    g++) command -v "${cxx[0]}" ;;
     # Without it, Meson on Debian installs into a libdir where pkg-config does not look.
     dpkg-dev) [ ! -e /etc/debian_version ] || command -v dpkg-architecture ;;
     ninja-build) command -v ninja ;;
@@ -57,13 +60,23 @@ need() {
         apt-get install -y --no-install-recommends "${missing[@]}"
 }
 
+# Installs the JavaScript tools of the checks into build/node. The date fixes what they depend on.
+need_node_tools() {
+    need nodejs npm
+    mkdir -p "$build/node"
+    quietly npm install --prefix "$build/node" --no-audit --no-fund --ignore-scripts \
+        --before 2026-12-01 eslint@9.39.1 @eslint/js@9.39.1 globals@16.5.0 typescript@5.9.3 \
+        @types/node@20.19.25 esbuild@0.25.12
+}
+
 # Takes build/ for this shell, since two runs must not install, build or test at once.
 claim_build() {
-    if ! mkdir -p "$build" 2>/dev/null || [ ! -w "$build" ]; then
+    if ! mkdir -p "$build" 2>/dev/null || [ ! -w "$build" ] || [ ! -w "$root" ]; then
         die "$build cannot be written; copy the project to a folder of your own"
     fi
     command -v flock >/dev/null || return 0
-    exec 9<"$root/examples/setup.sh"
+    # NFS locks only a file that is open for writing. It lies outside build/, which may be wiped.
+    exec 9>>"$root/.build.lock"
     flock -w 20 9 || { echo "Waiting for another run in $build" >&2 && flock 9; }
 }
 

@@ -42,7 +42,7 @@ foreach name, needs : suites
   test(name, program, suite: name == 'threads' ? 'threads' : 'library', timeout: 600)
 endforeach
 
-foreach name : ['release_1_0', 'release_1_1']
+foreach name : ['release_1_0', 'release_1_1', 'release_1_2']
   test(name, executable(name, 'abi' / name + '.c', link_with: libhanoi), suite: 'library')
 endforeach
 

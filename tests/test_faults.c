@@ -228,6 +228,67 @@ START_TEST(a_used_goal_gets_over_one_failed_allocation)
 }
 END_TEST
 
+static hanoi_status count_down(uint64_t depth, uint64_t bytes, void *calls_left)
+{
+    (void)depth, (void)bytes;
+    return --*(int *)calls_left == 0 ? HANOI_STOP : HANOI_OK;
+}
+
+enum { HINTS, PLAN, SCRAMBLE, KINDS };
+
+/* Puts what it got into `digest`. */
+static hanoi_status ask_kind(hanoi_goal *guide, int kind, const hanoi_state *state, uint64_t seed,
+                             uint64_t *digest)
+{
+    hanoi_move moves[6];
+    size_t count = 0;
+    hanoi_plan *plan = NULL;
+    hanoi_state start = {0};
+    hanoi_status status = kind == HINTS  ? hanoi_goal_hints(guide, state, moves, 6, &count)
+                          : kind == PLAN ? hanoi_goal_plan(guide, state, &plan)
+                                         : hanoi_goal_random_start(guide, 70, seed, &start);
+    *digest = hanoi_plan_length(plan) + number_of(&start);
+    for (size_t i = 0; i < count; i++) /* in any order */
+        *digest += UINT64_C(1) << (moves[i].from * 4 + moves[i].to);
+    hanoi_plan_free(plan);
+    return status;
+}
+
+/* At its last callback a question has the most to leave behind. The next one is of the same kind,
+ * and its state is on the way of the first, so that no new search wipes anything out. */
+START_TEST(a_question_stopped_at_its_end_leaves_no_trace)
+{
+    goal = state_of("cadbbdacdabca", rules_of("4"));
+    init = state_of("bbacddcabdcad", goal.rules);
+    int before = live; /* Check's own assertions allocate, so none comes before the count */
+    int calls_left = 0;
+    uint64_t expected;
+    uint64_t got;
+    hanoi_goal *guide = goal_of(&goal);
+    hanoi_goal_set_progress(guide, count_down, &calls_left);
+    expect(ask_kind(guide, _i, &init, 1, &got) == HANOI_OK, "no answer");
+    hanoi_goal_free(guide);
+
+    hanoi_state next = init;
+    hanoi_move hint;
+    size_t count;
+    guide = goal_of(&goal);
+    expect(hanoi_goal_hints(guide, &init, &hint, 1, &count) == HANOI_OK, "no answer");
+    expect(hanoi_state_apply(&next, hint) == HANOI_OK, "no answer");
+    expect(ask_kind(guide, _i, &next, 2, &expected) == HANOI_OK, "no answer");
+    hanoi_goal_free(guide);
+
+    calls_left = -calls_left;
+    guide = goal_of(&goal);
+    hanoi_goal_set_progress(guide, count_down, &calls_left);
+    expect(ask_kind(guide, _i, &init, 1, &got) == HANOI_STOP, "no stop");
+    expect(ask_kind(guide, _i, &next, 2, &got) == HANOI_OK, "no answer");
+    hanoi_goal_free(guide);
+    ck_assert_int_eq(live - before, 0);
+    ck_assert_uint_eq(got, expected);
+}
+END_TEST
+
 START_TEST(three_peg_distances_and_hints_never_allocate)
 {
     init = state_of("abc30a", three_peg_rules(_i));
@@ -244,6 +305,7 @@ void add_tests(TCase *tests)
     add_table_test(tests, each_failed_allocation_is_reported_and_leaks_nothing, jobs);
     tcase_add_loop_test(tests, each_failed_write_is_reported_and_is_the_last, 0, 2);
     tcase_add_test(tests, a_used_goal_gets_over_one_failed_allocation);
+    tcase_add_loop_test(tests, a_question_stopped_at_its_end_leaves_no_trace, 0, KINDS);
     tcase_add_loop_test(tests, three_peg_distances_and_hints_never_allocate, 0,
                         THREE_PEG_RULE_SETS);
 }

@@ -178,6 +178,7 @@ static const struct {
      "shortest 3 from 2"},
     {"arrow", LAST, "Try c -> a\n\nTry a -> b\nTry a -> c\nTry b -> c", "empty-peg 0 from 1"},
     {"arrow", LAST, "c -> a [2, 1] []\na -> b [2] [1,]\na -> c [] [10, 2]\nb -> c", "empty-peg 0"},
+    {"arrow", LAST, "c -> a now aa\na -> b now ba\na -> c now bc\nb -> c", "empty-peg 0 from 1"},
     {"arrow", LAST, "c -> a OK a -> b ok a -> c Ok b -> c", "empty-peg 0 from 1"},
     {"arrow", LAST, "c -> a │██│\na -> b █│█│█\na -> c ││\nb -> c", "empty-peg 0 from 1"},
     {"arrow", LAST, "c -> a да нет a -> b нет да a -> c нет да b -> c", "shortest 3 from 1"},
@@ -206,6 +207,7 @@ static const struct {
 
     /* Thinking is left out. */
     {"arrow", LAST, "<think>a -> b</think>\na -> c\nb -> c", "empty-peg 1 from 2"},
+    {"arrow", LAST, ARROWS "Or c -> a</think>\na -> b\na -> b\nSo b -> a", "onto-smaller 1 from 5"},
     {"arrow", LAST, ARROWS "</think>Done.", "syntax 0 from 0"},
     {"arrow", LAST, "<answer></think>" ARROWS "<answer>", "truncated 0 from 4"},
     {"arrow", LAST, "So <THINK>\n" ARROWS, "truncated 0 from 0, 1:4"},

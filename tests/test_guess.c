@@ -39,6 +39,7 @@ static const struct {
     {"disk **{disk0}** (a ring) from {from}>{to}\n", "A B C", "{disk0} from {from}>{to}\n"},
     {"Move {disk}: {from}>{to}\n", "A B C", "{skip}{disk}: {from}>{to}\n"},
     {"{step}) {from} > {to} (ring {disk})\n", "1 2 3", "{from} > {to} (ring {disk}\n"},
+    {"{from} > {to} during distance {disk}\n", "A B C", "{from} > {to}\n"},
     {"{from} > {to} [{disk}]\n", "A B C", "{from} > {to}\n"},
     {"{from} > {to} - {disk}\n", "A B C", "{from} > {to}\n"},
     {"{from}[{disk}] > {to}\n", "A B C", "{from}[{skip}] > {to}\n"},
@@ -190,6 +191,16 @@ START_TEST(a_tie_goes_to_the_earlier_labels)
 }
 END_TEST
 
+START_TEST(nothing_before_the_text_is_looked_at)
+{
+    static const char all[] = "7 1 3\n1 2\n3 2\n2 1\n.\n.\n.\n.\n.\n"; /* no triple without the 7 */
+    char buffer[HANOI_GUESS_TEXT_SIZE];
+    hanoi_notation guess;
+    assert_ok(hanoi_notation_guess(all + 2, strlen(all + 2), NULL, NULL, buffer, &guess));
+    ck_assert_str_eq(guess.move, "{from} {to}\n");
+}
+END_TEST
+
 START_TEST(the_rules_tell_the_pegs_and_the_arcs)
 {
     static const char *const rows[][3] = {{"cyclic", "4c", "A B C"}, {"5", "4e", "0 1 2 3 4"}};
@@ -249,6 +260,7 @@ void add_tests(TCase *tests)
     add_table_test(tests, a_guess_passes_the_right_tower_only, wordings);
     add_table_test(tests, the_joint_with_most_arcs_wins, texts);
     add_table_test(tests, only_disks_from_the_smallest_are_checked, numberings);
+    tcase_add_test(tests, nothing_before_the_text_is_looked_at);
     tcase_add_test(tests, a_tie_goes_to_the_earlier_labels);
     tcase_add_loop_test(tests, the_rules_tell_the_pegs_and_the_arcs, 0, 2);
     tcase_add_test(tests, a_joint_outlasts_many_others);

@@ -213,27 +213,51 @@ END_TEST
 /* Each of 25 disks has a peg of its own, and peg z is free. A run takes two of them round through z
  * so that they change places, and is legal from any such state. So every reading stays alive, in
  * a state of its own, and soon there are more than the checker has room for. */
+static void exchange_disks(unsigned a, text *reply, hanoi_state *state)
+{
+    char moves[40];
+    snprintf(moves, sizeof moves, "%c->z %c->%c z->%c\nNext:\n", 'a' + a, 'b' + a, 'a' + a,
+             'b' + a);
+    append(reply, moves, 1);
+    hanoi_state_move(state, a, 25, NULL);
+    hanoi_state_move(state, a + 1, a, NULL);
+    assert_ok(hanoi_state_move(state, 25, a + 1, NULL));
+}
+
+static uint64_t moves_that_pass(const hanoi_state *init, const hanoi_state *goal, text *reply)
+{
+    hanoi_verdict v;
+    assert_ok(hanoi_check_text(init, goal, hanoi_notation_named("arrow"),
+                               HANOI_READ_FIND_LAST | HANOI_CHECK_NO_DISTANCES, reply->bytes,
+                               reply->size, &v));
+    free(reply->bytes);
+    return passes(&v) ? v.moves : 0;
+}
+
 START_TEST(the_first_of_many_readings_survives)
 {
     hanoi_state init = state_of("abcdefghijklmnopqrstuvwxy", rules_of("26"));
     hanoi_state goal = init;
     text reply = {0};
-    for (unsigned run = 0; run < 100; run++) {
-        unsigned a = run % 24;
-        char moves[40];
-        snprintf(moves, sizeof moves, "%c->z %c->%c z->%c\nNext:\n", 'a' + a, 'b' + a, 'a' + a,
-                 'b' + a);
-        append(&reply, moves, 1);
-        hanoi_state_move(&goal, a, 25, NULL);
-        hanoi_state_move(&goal, a + 1, a, NULL);
-        assert_ok(hanoi_state_move(&goal, 25, a + 1, NULL));
-    }
-    hanoi_verdict v;
-    assert_ok(hanoi_check_text(&init, &goal, hanoi_notation_named("arrow"),
-                               HANOI_READ_FIND_LAST | HANOI_CHECK_NO_DISTANCES, reply.bytes,
-                               reply.size, &v));
-    ck_assert(passes(&v) && v.moves == 300);
-    free(reply.bytes);
+    for (unsigned run = 0; run < 100; run++)
+        exchange_disks(run % 24, &reply, &goal);
+    ck_assert_uint_eq(moves_that_pass(&init, &goal, &reply), 300);
+}
+END_TEST
+
+/* The 17th reading is back at the start just when room is made by dropping it. It must not then
+ * stand in for the 33rd, which is the answer. */
+START_TEST(a_reading_that_is_dropped_is_no_twin)
+{
+    hanoi_state init = state_of("abcdefghijklmnopqrstuvwxy", rules_of("26"));
+    hanoi_state draft = init;
+    hanoi_state goal = init;
+    text reply = {0};
+    for (unsigned run = 0; run < 32; run++)
+        exchange_disks(run < 16 ? run : run % 8 * 2, &reply, &draft);
+    exchange_disks(20, &reply, &goal);
+    exchange_disks(22, &reply, &goal);
+    ck_assert_uint_eq(moves_that_pass(&init, &goal, &reply), 6);
 }
 END_TEST
 
@@ -244,4 +268,5 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_fault_among_pauses_is_the_real_one, 1, 4);
     add_table_test(tests, a_wrong_reply_is_blamed_on_its_last_try, blames);
     tcase_add_test(tests, the_first_of_many_readings_survives);
+    tcase_add_test(tests, a_reading_that_is_dropped_is_no_twin);
 }

@@ -28,9 +28,12 @@ void hanoi_starts_pause(start_filter *run, reading_list *list, pause_kind kind, 
     start_filter next = {.before = *before, .place = place, .follows_moves = kind == OTHER_TEXT};
     next.repeats = next.follows_moves && run->follows_moves && run->length == 1 &&
                    hanoi_partings_are_alike(&run->before, before);
+    /* The held move has the same text on both sides, so it goes on with those before it. */
     release(run, list, run->is_doubtful && next.repeats);
     if (kind == OTHER_TEXT) {
         hanoi_readings_strike_out(list, before);
+        /* Only a single move can be an illegal first one. The last of a joined run does not count,
+         * though it was handed on alone. */
         bool follows_lone_move = !run->repeats && newest_reading(list)->first_run_length <= 1;
         next.is_doubtful =
             next.repeats || (follows_lone_move && !is_banner(run, &list->setup, before));
@@ -52,6 +55,7 @@ bool hanoi_starts_play(start_filter *run, reading_list *list, const hanoi_move *
     return run->is_held || hanoi_readings_play(list, moves, count, reader, (text_place){0});
 }
 
+/* In these two no text follows the held move, so the text before it must tell. */
 void hanoi_starts_spoil(start_filter *run, reading_list *list, hanoi_status fault,
                         const hanoi_error *error)
 {

@@ -12,8 +12,9 @@
  * and the two runs are then handed to the readings as one. Otherwise a reading starts, and is
  * struck out if the text comes again later.
  *
- * Two things before an answer are no slip of its own, and so need nothing new after them: a run of
- * several moves that is laid out in another way, and a banner, such as "Solving from A to C".
+ * Two things need nothing new after them, since they are no slip of the answer's own. One is a run
+ * of several moves, with no text between them or with another. The other is a banner, such as
+ * "Solving from A to C", above moves whose lines start with other text than its own.
  */
 #ifndef CHECK_STARTS_H
 #define CHECK_STARTS_H

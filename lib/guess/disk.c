@@ -54,8 +54,8 @@ static bool is_named_disk(const layout *found)
 {
     const char *text = found->between[found->disk - 1].text;
     bool seen = found->disk == 1 && strchr(text, '-');
-    for (scanner scan = scan_string(text); !seen && scan.at < scan.end; scan.at++)
-        seen = sees(&scan, "dis") || sees(&scan, "ring");
+    for (scanner scan = scan_string(text); !seen && scan.at < scan.end; take_word_or_byte(&scan))
+        seen = sees(&scan, "disk") || sees(&scan, "disc") || sees(&scan, "ring");
     return seen;
 }
 
@@ -104,7 +104,7 @@ static void count_number(numbering *all, uint64_t number)
  *     1 2 1 3 1 2 1    disks
  *     3 2 3 1 3 2 3    from the largest: the least is not commoner than the greatest
  *     1 1 1 1 1 1 1    nor is it here
- *     1 3 1 5 1 3 1    widths: there is a gap among the first three numbers
+ *     1 3 1 5 1 3 1    widths: there is a gap among the three lowest numbers
  *     1 2 3 1 1 2 3    steps: most moves count up
  */
 static bool numbers_disks(const numbering *all)

@@ -1,6 +1,6 @@
 #include "read/parting.h"
 
-/* A parting with more is prose, and like no other. So long prose need not be hashed. */
+/* A parting with more is prose, which so need not be hashed to its end. */
 enum { MOST_LETTERS = 1000 };
 
 /* By its first byte in UTF-8. The others are signs: « and ·, arrows, boxes and blocks, and emoji.
@@ -23,6 +23,7 @@ static void add_letters_and_signs(parting *text, const char *at, const char *end
         int c = folded(*at);
         if (!is_continuation(c))
             text->is_wide_letter = starts_wide_letter(c);
+        c = c >= 'a' && c <= 'c' ? '0' : c; /* a peg, as in "now cca" or "by way of B" */
         if (is_letter(c) || text->is_wide_letter) {
             text->letters = text->letters * 1000003 + (unsigned)c;
             text->letter_count++;

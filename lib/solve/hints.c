@@ -34,7 +34,8 @@ static hanoi_status spend_on_move(hints_job *job)
     return budget->progress(0, budget->used, budget->user);
 }
 
-/* Whatever told the distance also knows the next state on that way, so this needs no search. */
+/* Takes the move that leaves the least known distance. Whatever told the distance also knows the
+ * next state on that way, so this needs no search. */
 static hanoi_status find_first(hints_job *job)
 {
     hints_progress *known = &job->so_far;
@@ -62,6 +63,7 @@ static hanoi_status find_others(hints_job *job, uint64_t distance, size_t room)
     for (; status == HANOI_OK && known->tried < job->choices && known->found < room;
          known->tried++) {
         hanoi_move move = job->legal[known->tried];
+        /* A disk that is larger than all the misplaced ones never moves in a shortest plan. */
         if (word_of(move) == word_of(known->best[0]) ||
             move.disk > largest_misplaced(job->state, &job->goal->state))
             continue;
@@ -88,7 +90,8 @@ hanoi_status hanoi_goal_hints(hanoi_goal *goal, const hanoi_state *state, hanoi_
     if (status != HANOI_OK || distance == 0)
         return status;
 
-    /* The work is done on a copy, so a call that finishes leaves other unfinished hints alone. */
+    /* The work is done on a copy, so a call that needs no search leaves unfinished hints alone.
+     * One hint is always found: find_first() fills best[0]. */
     hints_job job = {.goal = goal, .state = state, .so_far = {.found = 1}};
     job.choices = hanoi_state_legal_moves(state, job.legal, MAX_LEGAL_MOVES);
     bool resumes = goal->hints.room > 0 && memcmp(goal->hints.peg, state->peg, state->disks) == 0;
@@ -103,7 +106,8 @@ hanoi_status hanoi_goal_hints(hanoi_goal *goal, const hanoi_state *state, hanoi_
         goal->hints = job.so_far;
         return status;
     }
-    /* To keep them would spare searches next time, and so change the ties of later hints. */
+    /* Saved progress goes, unless a call with more room still needs it. To keep it would spare
+     * searches next time, and so change the ties of later hints. */
     if (resumes && room >= goal->hints.room)
         goal->hints.room = 0;
     *count = job.so_far.found < room ? job.so_far.found : room;
