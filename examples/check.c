@@ -55,7 +55,8 @@ static char piece[HANOI_GUESS_SAMPLE_SIZE];
 /* The first `size` bytes of the answer have been read into `piece` already. */
 static hanoi_verdict judge(hanoi_checker *checker, size_t size, FILE *answer)
 {
-    while (hanoi_checker_feed(checker, piece, size) == HANOI_OK && size > 0)
+    while (hanoi_checker_feed(checker, piece, size) == HANOI_OK && size > 0 && !feof(answer) &&
+           !ferror(answer))
         size = fread(piece, 1, PIECE, answer);
     hanoi_verdict verdict;
     require(hanoi_checker_finish(checker, &verdict));

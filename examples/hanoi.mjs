@@ -230,7 +230,7 @@ export class Goal {
             if (this.#scope.isFreed)
                 throw new HanoiError("the goal has been freed");
         };
-        if (signal && typeof signal.throwIfAborted !== "function")
+        if (signal !== undefined && typeof signal.throwIfAborted !== "function")
             throw new TypeError(`signal: expected an AbortSignal, found ${shown(signal)}`);
         mayGoOn();
         const scope = new Scope(wasm, rules);
@@ -636,6 +636,8 @@ class Scope {
             throw new HanoiError(`expected the name of a notation, found "${name}"`, "notation");
         const texts = FIELDS.map((key, i) => {
             const [given, own] = [fields[key], this.word(named + 4 * i)];
+            if (given !== undefined && typeof given !== "string" && !Array.isArray(given))
+                throw new TypeError(`${key}: expected text, found ${shown(given)}`);
             return Array.isArray(given) ? given.join(" ") : given ?? (own ? this.string(own) : "");
         });
         if (!texts[FIELDS.indexOf("between")] && !texts[0].endsWith("\n"))

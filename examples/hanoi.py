@@ -20,6 +20,7 @@ from contextlib import contextmanager
 from ctypes import byref, c_bool, c_char_p, c_size_t, c_uint, c_uint8, c_uint64, c_void_p
 from dataclasses import dataclass
 from functools import cache
+from numbers import Real
 from sys import platform
 from typing import Any, NamedTuple, Union, overload
 from weakref import finalize
@@ -192,8 +193,8 @@ class Goal:
     def _start(self, state: State) -> _State:
         first = _state(state, self._rules, "INIT")
         if first.disks != self._end.disks:
-            raise Error(f"expected {first.disks} disks in GOAL, as in INIT, "
-                        f"found {self._end.disks}")
+            raise Error(f"the states differ: expected {self._end.disks} disks in INIT, "
+                        f"or else {first.disks} disks in GOAL")
         return first
 
     def _best_moves(self, state: State, room: int, seconds: float | None) -> list[Move]:
@@ -204,6 +205,8 @@ class Goal:
 
     def _ask(self, seconds: float | None, question: Callable[..., int], *arguments: object) -> None:
         """Calls question(the hanoi_goal, *arguments) when it is this thread's turn."""
+        if not isinstance(seconds, (Real, type(None))):
+            raise TypeError(f"seconds: expected a number, found {seconds!r}")
         if seconds is not None and not seconds >= 0:
             raise Error(f"seconds: expected 0 or more, found {seconds!r}")
         deadline = time.monotonic() + (math.inf if seconds is None else seconds)
@@ -288,7 +291,7 @@ def moves(text: str | bytes, rules: Rules = "classic", *, notation: str = "arrow
     """The moves in a text, legal or not. Text that cannot be read raises its Error.
 
     The options are those of check(), but `find` can only be "all", which a guess implies.
-    A disk is 0 if the notation has none. A number that is no label gives the peg 255.
+    A disk is 0 if the notation has none. A peg that has no label is 255.
     """
     if find not in (None, "all"):
         raise Error(f"find: expected None or 'all', found {find!r}; only check() can tell drafts")
@@ -411,7 +414,10 @@ def _string(text: str) -> bytes:
 
 
 def _bytes(text: str | bytes) -> bytes:
-    return text.encode(errors="replace") if isinstance(text, str) else bytes(memoryview(text))
+    try:
+        return text.encode(errors="replace") if isinstance(text, str) else bytes(memoryview(text))
+    except TypeError:
+        raise TypeError(f"expected the text as str or bytes, found {text!r}") from None
 
 
 def _integer(value: int, name: str) -> int:
@@ -441,16 +447,20 @@ def _letters(state: _State) -> str:
     return "".join(chr(ord("a") + peg) for peg in state.peg[:state.disks])
 
 
-@cache  # so they are never freed, and outlast every plan that borrows them
 def _rules(rules: Rules) -> c_void_p:
+    return _parsed_rules(str(rules))
+
+
+@cache  # so they are never freed, and outlast every plan that borrows them
+def _parsed_rules(text: str) -> c_void_p:
     made = c_void_p()
-    _require(_c().hanoi_rules_parse(_string(str(rules)), byref(made)), f"rules {rules!r}: ")
+    _require(_c().hanoi_rules_parse(_string(text), byref(made)), f"rules {text!r}: ")
     return made
 
 
 def _state(state: State, rules: Rules, name: str) -> _State:
     made, error = _State(), _Error()
-    if not isinstance(state, Sequence):
+    if not isinstance(state, Sequence) or isinstance(state, bytes):
         raise TypeError(f"{name}: expected text or a list of stacks, found {state!r}")
     text = state if isinstance(state, str) else json.dumps(state)
     _require(_c().hanoi_state_parse(_string(text), _rules(rules), byref(made), byref(error)),

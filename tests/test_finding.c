@@ -197,8 +197,23 @@ static const struct {
      "shortest 3 from 4"},
     {"arrow", LAST, "c -> a\nSo\n" ARROWS "So\nb -> c", "empty-peg 0 from 7"},
 
+    {"arrow", LAST, "1st c -> a\n2nd a -> b\n3rd a -> c\n4th b -> c", "empty-peg 0 from 1"},
+
+    /* A blank line is new text, but not after a lone move whose line starts like the next. */
+    {"arrow", LAST, "Say c -> a\r\n \r\nPut a -> b\r\nPut a -> c\r\nPut b -> c",
+     "shortest 3 from 3"},
+    {"arrow", LAST, "Say c -> a\r\rPut a -> b\rPut a -> c\rPut b -> c", "shortest 3 from 3"},
+    {"arrow", LAST, "Say c -> a\r\nPut a -> b\nPut a -> c\nPut b -> c", "empty-peg 0 from 1"},
+    {"arrow", LAST, "Say c -> a\n\nPut a -> b\n\nPut a -> c\n\nPut b -> c", "empty-peg 0 from 1"},
+    {"arrow", LAST, "Put a -> c\nPut a -> c\nPut a -> c\n\nPut a -> b\nPut a -> c\nPut b -> c",
+     "shortest 3 from 5"},
+
     /* But a banner needs nothing new after it. */
     {"arrow", LAST, "Goal: a -> c\n1: a -> b\n2: a -> c\n3: b -> c", "shortest 3 from 2"},
+    {"arrow", LAST,
+     "To move the disks a -> c.\n1. Move the disks a -> b\n2. Move the disks a -> c\n"
+     "3. Move the disks b -> c",
+     "shortest 3 from 2"},
     {"arrow", LAST, "Goal: a -> b\n1: a -> b\n2: a -> c\n3: b -> c", "onto-smaller 1 from 1"},
     {"arrow", LAST, "Goal: b -> a\n1: a -> b\n2: a -> c\n3: b -> c", "empty-peg 0 from 1"},
     {"arrow", LAST, "Disks? 9: a -> c\n10: a -> b\n11: a -> c\n12: b -> c", "empty-peg 2 from 1"},
@@ -583,6 +598,22 @@ START_TEST(only_a_checker_can_take_moves_back)
 }
 END_TEST
 
+START_TEST(a_plain_reader_loses_no_move_and_makes_none_up)
+{
+    static const hanoi_notation notations[] = {{.move = "{from} to {to}\n", .pegs = "A B C"},
+                                               {.move = "[{disk}, {from}, {to}]", .pegs = "0 1 2"}};
+    static const char *const texts[] = {"A to B, A to D, X to Y",
+                                        "[[3, 2, 1], [], []] [[3, 2, 1], []]"};
+    hanoi_reader *reader;
+    int targets = 0;
+    assert_ok(hanoi_reader_new(&notations[_i], ALL, count_move, &targets, &reader));
+    assert_ok(hanoi_reader_feed(reader, texts[_i], strlen(texts[_i])));
+    assert_ok(hanoi_reader_finish(reader));
+    ck_assert_int_eq(targets, _i ? 1 : 1 + UINT8_MAX);
+    hanoi_reader_free(reader);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     add_table_test(tests, the_right_moves_are_judged, replies);
@@ -601,5 +632,6 @@ void add_tests(TCase *tests)
     add_table_test(tests, utf16_is_named_as_the_cause, notation_names);
     add_table_test(tests, long_prose_hides_nothing, paddings);
     add_table_test(tests, long_answers_follow_each_other, notation_names);
+    tcase_add_loop_test(tests, a_plain_reader_loses_no_move_and_makes_none_up, 0, 2);
     tcase_add_test(tests, only_a_checker_can_take_moves_back);
 }

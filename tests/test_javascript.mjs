@@ -162,6 +162,7 @@ test("refusals are exceptions", () => {
     assert.throws(() => hanoi.plan(null, "a"), TypeError);
     assert.throws(() => hanoi.check("a", "c", "", { moves: "" }), TypeError);
     assert.throws(() => hanoi.move("3a", "0", "2"), /source: expected the number of a peg/);
+    assert.throws(() => hanoi.check("a", "c", "", { pegs: 3 }), /pegs: expected text, found 3/);
     assert.equal(hanoi.distance("3a", "3c", { rules: null }), 7n);
 });
 

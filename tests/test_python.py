@@ -210,6 +210,10 @@ class Module(unittest.TestCase):
         self.assertRaises(TypeError, hanoi.plan, None, "4a", 26)
         self.assertRaises(TypeError, hanoi.check, "a", "c", "", moves="")
         self.assertRaisesRegex(TypeError, "source: .* '0'", hanoi.move, "a", "0", 2)
+        self.assertRaisesRegex(TypeError, "seconds: ", hanoi.goal("c").hint, "a", seconds="1")
+        self.assertRaisesRegex(TypeError, "STATE: ", hanoi.move, b"a", 0, 2)
+        self.assertRaisesRegex(TypeError, "str or bytes", hanoi.moves, None)
+        self.assertRaisesRegex(hanoi.Error, "rules", hanoi.move, "a", 0, 2, ["ab"])
         self.assertRaisesRegex(TypeError, "seed: .* '42'", hanoi.scramble, "c", 1, seed="42")
 
 

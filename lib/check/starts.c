@@ -13,13 +13,22 @@ static void release(start_filter *run, reading_list *list, bool joins)
         hanoi_readings_play(list, &run->first, 1, NULL, run->place);
 }
 
-/* A banner states the puzzle, and its line does not start like the line of the next move. */
-static bool is_banner(const start_filter *run, const game_setup *setup, const parting *after)
+/* As "from A to C" does for a tower: all that starts on one peg must end on the other. */
+static bool states_puzzle(hanoi_move move, const game_setup *setup)
 {
-    hanoi_move move = run->first;
     uint64_t disks = move.from < HANOI_MAX_PEGS ? setup->start.on[move.from] : 0;
-    return disks != 0 && move.to < HANOI_MAX_PEGS && disks == setup->goal.on[move.to] &&
-           after->has_line_end && !hanoi_parting_ends_like(&run->before, after);
+    return disks != 0 && move.to < HANOI_MAX_PEGS && disks == setup->goal.on[move.to];
+}
+
+/* `next` follows a single move, which may be the answer's own illegal first one. If their lines
+ * start alike, not even a blank line sets it apart. If they do not, it may be a banner. */
+static void doubt_after_lone_move(const start_filter *run, const game_setup *setup,
+                                  start_filter *next)
+{
+    bool starts_alike =
+        !next->before.has_line_end || hanoi_parting_ends_like(&run->before, &next->before);
+    next->before.ignores_blank_lines = starts_alike;
+    next->is_doubtful = starts_alike || !states_puzzle(run->first, setup);
 }
 
 void hanoi_starts_pause(start_filter *run, reading_list *list, pause_kind kind, text_place place,
@@ -32,11 +41,10 @@ void hanoi_starts_pause(start_filter *run, reading_list *list, pause_kind kind, 
     release(run, list, run->is_doubtful && next.repeats);
     if (kind == OTHER_TEXT) {
         hanoi_readings_strike_out(list, before);
-        /* Only a single move can be an illegal first one. The last of a joined run does not count,
-         * though it was handed on alone. */
-        bool follows_lone_move = !run->repeats && newest_reading(list)->first_run_length <= 1;
-        next.is_doubtful =
-            next.repeats || (follows_lone_move && !is_banner(run, &list->setup, before));
+        next.is_doubtful = next.repeats;
+        /* The last move of a joined run is no lone one, though it was handed on alone. */
+        if (!next.repeats && !run->repeats && newest_reading(list)->first_run_length <= 1)
+            doubt_after_lone_move(run, &list->setup, &next);
         next.is_held = true;
     } else {
         hanoi_readings_pause(list, kind, place.line, NULL);

@@ -1,6 +1,7 @@
-/* The disk is looked for in two places: the last number before the first peg, and the first number
- * after it. One of them is the disk if every move has it, with the same text round it, and the
- * numbers behave like those of disks. A number that is in doubt stays unchecked.
+/* The disk is looked for in three places: the last number before the pegs, the number after the
+ * word "disk" before them, and the first number after the first peg. One of them is the disk if
+ * every move has it, with the same text round it, and the numbers behave like those of disks. A
+ * number that is in doubt stays unchecked.
  */
 #include "guess/disk.h"
 #include "read/syntax/allowances.h"
@@ -13,10 +14,10 @@ typedef struct layout {
 } layout;
 
 typedef struct numbering {
-    uint64_t least, greatest, last;
-    size_t moves, of_least, of_greatest;
-    size_t rises;  /* by exactly one, from one move to the next */
-    unsigned seen; /* the numbers 0 to 3, as bits */
+    size_t of[4]; /* how many moves have each of the numbers 0 to 3 */
+    uint64_t greatest, last;
+    size_t moves, of_greatest;
+    size_t rises, falls; /* from one move to the next */
 } numbering;
 
 static const char *end_of_span(span text)
@@ -24,7 +25,13 @@ static const char *end_of_span(span text)
     return text.at + text.size;
 }
 
-/* These two return where the number starts, or NULL. They look no further than an aside reaches. */
+static bool sees_noun(scanner *scan)
+{
+    return sees(scan, "disk") || sees(scan, "disc") || sees(scan, "ring");
+}
+
+/* These three return where the number starts, or NULL. They look no further than an aside reaches.
+ */
 static const char *number_before(const sighting *seen)
 {
     const char *first = seen->label[0].at;
@@ -35,6 +42,20 @@ static const char *number_before(const sighting *seen)
     while (at > seen->line.at && is_digit(at[-1]))
         at--;
     return at < end ? at : NULL;
+}
+
+/* As in "disk 1 of 3 from A to C". */
+static const char *number_after_noun(const sighting *seen)
+{
+    const char *first = seen->label[0].at;
+    scanner scan = {first - seen->line.at > LONGEST_ASIDE ? first - LONGEST_ASIDE : seen->line.at,
+                    first, false};
+    const char *number = NULL;
+    for (bool is_due = false; scan.at < scan.end; take_word_or_byte(&scan)) {
+        number = is_due && is_digit(*scan.at) ? scan.at : number;
+        is_due = sees_noun(&scan) || (is_due && !is_alphanumeric(*scan.at));
+    }
+    return number;
 }
 
 static const char *number_after(const sighting *seen)
@@ -55,7 +76,7 @@ static bool is_named_disk(const layout *found)
     const char *text = found->between[found->disk - 1].text;
     bool seen = found->disk == 1 && strchr(text, '-');
     for (scanner scan = scan_string(text); !seen && scan.at < scan.end; take_word_or_byte(&scan))
-        seen = sees(&scan, "disk") || sees(&scan, "disc") || sees(&scan, "ring");
+        seen = sees_noun(&scan);
     return seen;
 }
 
@@ -84,35 +105,39 @@ static uint64_t key_of(const layout *found)
 
 static void count_number(numbering *all, uint64_t number)
 {
-    if (all->moves == 0 || number < all->least) {
-        all->least = number;
-        all->of_least = 0;
-    }
+    if (number < 4)
+        all->of[number]++;
     if (number > all->greatest) {
         all->greatest = number;
         all->of_greatest = 0;
     }
-    all->of_least += number == all->least;
     all->of_greatest += number == all->greatest;
-    all->rises += all->moves++ > 0 && number == all->last + 1;
-    all->seen |= number < 4 ? 1U << number : 0;
+    all->rises += all->moves > 0 && number > all->last;
+    all->falls += all->moves > 0 && number < all->last;
     all->last = number;
+    all->moves++;
+}
+
+/* The smallest disk moves most often, so it is the commoner of 0 and 1. */
+static unsigned smallest_of(const numbering *all)
+{
+    return all->of[1] >= all->of[0];
 }
 
 /* For three disks:
  *
  *     1 2 1 3 1 2 1    disks
- *     3 2 3 1 3 2 3    from the largest: the least is not commoner than the greatest
+ *     3 2 3 1 3 2 3    from the largest: the smallest is not commoner than the greatest
  *     1 1 1 1 1 1 1    nor is it here
  *     1 3 1 5 1 3 1    widths: there is a gap among the three lowest numbers
- *     1 2 3 1 1 2 3    steps: most moves count up
+ *     1 2 3 1 1 2 3    steps or times: they rise over twice as often as they fall
  */
 static bool numbers_disks(const numbering *all)
 {
-    if (all->least > 1 || all->of_least <= all->of_greatest)
-        return false;
-    unsigned first_three = all->seen >> all->least & 7;
-    return first_three == (all->greatest - all->least == 1 ? 3 : 7) && all->rises * 2 <= all->moves;
+    unsigned smallest = smallest_of(all);
+    bool has_gap =
+        all->of[smallest + 1] == 0 || (all->of[smallest + 2] == 0 && all->greatest > smallest + 1);
+    return all->of[smallest] > all->of_greatest && !has_gap && all->rises <= 2 * all->falls;
 }
 
 /* Whether the number ends the "Move 1:" or "Step 1:" that a reader would pass over. */
@@ -153,13 +178,14 @@ static bool print_if_disk(const chosen_moves *moves, const char *(*find)(const s
     hanoi_print(out, "%s", needs_skip && out->length == 0 ? "{skip}" : "");
     for (size_t i = 0, peg = 0; i < 3; i++)
         hanoi_print(out, "%s%s", i > 0 ? first.between[i - 1].text : "",
-                    i != first.disk ? moves->field[peg++]
-                    : all.least     ? "{disk}"
-                                    : "{disk0}");
+                    i != first.disk     ? moves->field[peg++]
+                    : smallest_of(&all) ? "{disk}"
+                                        : "{disk0}");
     return true;
 }
 
 bool hanoi_print_with_disk(const chosen_moves *moves, printer *out)
 {
-    return print_if_disk(moves, number_before, out) || print_if_disk(moves, number_after, out);
+    return print_if_disk(moves, number_before, out) ||
+           print_if_disk(moves, number_after_noun, out) || print_if_disk(moves, number_after, out);
 }

@@ -145,11 +145,12 @@ static bool find_better(const label_list *labels, scanner text, unsigned arcs, t
     return is_found;
 }
 
-static scanner after_thinking(const char *at, const char *end)
+/* What follows the last tag of a kind, or all of the text if it has none. */
+static scanner after_last(tag_kind kind, scanner text)
 {
-    for (text_tag tag; (tag = next_tag(at, end, 1U << END_THINK, false)).kind != NO_TAG;)
-        at = tag.end;
-    return (scanner){at, end, false};
+    for (text_tag tag; (tag = next_tag(text.at, text.end, 1U << kind, false)).kind != NO_TAG;)
+        text.at = tag.end;
+    return text;
 }
 
 /* Four arcs tell moves from prose, and three if the labels are sure or the rules have no more. */
@@ -207,15 +208,9 @@ static void spell_move(const tally *best, const label_list *labels, scanner text
     hanoi_print(out, "%.1s\n", &shape->closer);
 }
 
-hanoi_status hanoi_notation_guess(const char *bytes, size_t size, const char *pegs,
-                                  const hanoi_rules *rules, char *buffer, hanoi_notation *notation)
+static hanoi_status guess_from(scanner text, const char *pegs, const hanoi_rules *rules,
+                               char *buffer, hanoi_notation *notation)
 {
-    if ((!bytes && size > 0) || !buffer || !notation)
-        return HANOI_ERR_ARGUMENT;
-    bytes = bytes ? bytes : "";
-    scanner text = after_thinking(
-        bytes, bytes + (size < HANOI_GUESS_SAMPLE_SIZE ? size : (size_t)HANOI_GUESS_SAMPLE_SIZE));
-    take_byte_order_mark(&text);
     tally best = {.moves = 0};
     label_list best_labels;
     for (size_t i = 0; i < (pegs ? 1 : USUAL_LABELS) && !(i == FIRST_DIGITS && best.moves); i++) {
@@ -240,4 +235,22 @@ hanoi_status hanoi_notation_guess(const char *bytes, size_t size, const char *pe
         hanoi_print(&out, "%s%.*s", peg > 0 ? " " : "", (int)best_labels.of[peg].size,
                     best_labels.of[peg].at);
     return HANOI_OK;
+}
+
+hanoi_status hanoi_notation_guess(const char *bytes, size_t size, const char *pegs,
+                                  const hanoi_rules *rules, char *buffer, hanoi_notation *notation)
+{
+    if ((!bytes && size > 0) || !buffer || !notation)
+        return HANOI_ERR_ARGUMENT;
+    bytes = bytes ? bytes : "";
+    size = size < HANOI_GUESS_SAMPLE_SIZE ? size : (size_t)HANOI_GUESS_SAMPLE_SIZE;
+    scanner text = after_last(END_THINK, (scanner){bytes, bytes + size, false});
+    take_byte_order_mark(&text);
+
+    /* The last <answer> is the answer, however the moves before it are worded. */
+    scanner answer = after_last(OPEN_ANSWER, text);
+    answer.end = next_tag(answer.at, answer.end, 1U << END_ANSWER, false).at;
+    if (answer.at != text.at && guess_from(answer, pegs, rules, buffer, notation) == HANOI_OK)
+        return HANOI_OK;
+    return guess_from(text, pegs, rules, buffer, notation);
 }

@@ -1,10 +1,9 @@
 #include "read/parting.h"
 
-/* A parting with more is prose, which so need not be hashed to its end. */
+/* A parting with more is prose, and the rest of it need not be hashed. */
 enum { MOST_LETTERS = 1000 };
 
-/* By its first byte in UTF-8. The others are signs: « and ·, arrows, boxes and blocks, and emoji.
- */
+/* By its first byte in UTF-8. The others are signs: « and ·, arrows, boxes, blocks and emoji. */
 static bool starts_wide_letter(int byte)
 {
     return byte > 0xC2 && byte != 0xE2 && byte < 0xF0;
@@ -17,10 +16,24 @@ static int folded(char byte)
     return c <= ' ' || c == ',' ? 0 : is_digit(c) ? '0' : lower(c);
 }
 
+/* Returns the byte, folded. The "st" of "1st" is a part of its number. */
+static int step_over(parting *text, char byte)
+{
+    int c = is_letter(byte) && text->previous == '0' ? '0' : folded(byte);
+    bool follows_line_end = is_line_end(text->previous);
+    bool is_crlf = text->previous == '\r' && byte == '\n';
+    text->has_blank_line |= follows_line_end && is_line_end(byte) && !is_crlf;
+    if (is_line_end(byte))
+        text->previous = (unsigned char)byte;
+    else if (c != 0 || !follows_line_end)
+        text->previous = c;
+    return c;
+}
+
 static void add_letters_and_signs(parting *text, const char *at, const char *end)
 {
     for (; at < end && text->letter_count <= MOST_LETTERS; at++) {
-        int c = folded(*at);
+        int c = step_over(text, *at);
         if (!is_continuation(c))
             text->is_wide_letter = starts_wide_letter(c);
         c = c >= 'a' && c <= 'c' ? '0' : c; /* a peg, as in "now cca" or "by way of B" */
@@ -33,6 +46,12 @@ static void add_letters_and_signs(parting *text, const char *at, const char *end
     }
 }
 
+/* The nth byte from the end, where the last is the first; or 0 if the line is shorter. */
+static int from_end(const parting *text, unsigned n)
+{
+    return n <= text->ending_size ? text->ending[(text->ending_size - n) % ENDING_SIZE] : 0;
+}
+
 static void add_ending(parting *text, const char *at, const char *end)
 {
     const char *line = end;
@@ -40,12 +59,12 @@ static void add_ending(parting *text, const char *at, const char *end)
         line--;
     if (line > at) {
         text->has_line_end = true;
-        text->ending = 0;
+        text->ending_size = 0;
     }
     for (; line < end; line++) {
         int c = folded(*line);
-        if (c != 0 && !(c == '0' && (text->ending & 0xFF) == '0'))
-            text->ending = text->ending << 8 | (unsigned)c;
+        if (c != 0 && !(c == '0' && from_end(text, 1) == '0'))
+            text->ending[text->ending_size++ % ENDING_SIZE] = (uint8_t)c;
     }
 }
 
@@ -58,13 +77,14 @@ void hanoi_parting_add(parting *text, const char *at, const char *end)
 bool hanoi_partings_are_alike(const parting *a, const parting *b)
 {
     return a->letter_count <= MOST_LETTERS && a->letters == b->letters &&
-           memcmp(a->signs, b->signs, sizeof a->signs) == 0;
+           memcmp(a->signs, b->signs, sizeof a->signs) == 0 &&
+           (a->has_blank_line == b->has_blank_line || a->ignores_blank_lines);
 }
 
 bool hanoi_parting_ends_like(const parting *text, const parting *model)
 {
-    for (uint64_t found = text->ending, wanted = model->ending; wanted; found >>= 8, wanted >>= 8)
-        if ((found & 0xFF) != (wanted & 0xFF))
+    for (unsigned n = 1; n <= model->ending_size && n <= ENDING_SIZE; n++)
+        if (from_end(text, n) != from_end(model, n))
             return false;
     return true;
 }

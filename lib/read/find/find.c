@@ -76,8 +76,7 @@ static finding find_elided_answer(const text_grammar *grammar, finder_state *fin
 /* Inside a list, or where one is announced, it is a flawed answer instead. */
 static bool passes_state(const text_grammar *grammar, finder_state *finder, scanner *scan)
 {
-    bool seen = grammar->is_checker && (grammar->moves_only || finder->in == PROSE) &&
-                take_state(grammar->pegs, scan);
+    bool seen = (grammar->moves_only || finder->in == PROSE) && take_state(grammar->pegs, scan);
     if (seen)
         resume_prose(finder, scan, scan->at);
     return seen;

@@ -90,9 +90,11 @@ finding hanoi_find_in_runs(const text_grammar *grammar, finder_state *finder, sc
         return (finding){0};
     }
 
-    if (hanoi_take_stray_item(grammar, machine, scan, item)) { /* a fault wherever it stands */
+    /* A stray letter is a fault wherever it stands. A plain reader leaves that to its caller. */
+    if (hanoi_take_stray_item(grammar, machine, scan, item)) {
         finder->in = ANSWER;
-        return (finding){.begins = begins, .spoils = true};
+        return (finding){
+            .begins = begins, .fits = !grammar->is_checker, .spoils = grammar->is_checker};
     }
     setting where = in == ANSWER ? AFTER_MOVES : in == LINE_START ? AT_LINE_START : IN_PROSE;
     if (!grammar->is_checker || !hanoi_take_botched_move(grammar, where, item->furthest, scan))

@@ -13,7 +13,7 @@ static inline void take_commas(scanner *scan)
 }
 
 /* Takes a state, such as "[[3, 2, 1], [], []]": a stack for each peg, with each of the disks 1 to n
- * once. No list of moves is like that. */
+ * once. No list of moves is like that. With 0 for `pegs`, any three or more stacks will do. */
 static inline bool take_state(unsigned pegs, scanner *scan)
 {
     const char *start = scan->at;
@@ -21,7 +21,7 @@ static inline bool take_state(unsigned pegs, scanner *scan)
     unsigned stacks = 0;
     if (!take(scan, "["))
         return false;
-    for (; take_commas(scan), stacks < pegs && take(scan, "["); stacks++) {
+    for (; take_commas(scan), stacks < HANOI_MAX_PEGS && take(scan, "["); stacks++) {
         for (uint64_t disk; take_commas(scan), take_number(scan, &disk);) {
             if (disk == 0 || disk > HANOI_MAX_DISKS || disks >> (disk - 1) & 1)
                 return keep_if(false, scan, start);
@@ -31,7 +31,8 @@ static inline bool take_state(unsigned pegs, scanner *scan)
             return keep_if(false, scan, start);
     }
     bool lacks_none = disks != 0 && (disks & (disks + 1)) == 0;
-    return keep_if(stacks == pegs && lacks_none && take(scan, "]"), scan, start);
+    return keep_if((pegs ? stacks == pegs : stacks >= 3) && lacks_none && take(scan, "]"), scan,
+                   start);
 }
 
 #endif

@@ -179,7 +179,7 @@ hanoi_status hanoi_grammar_init(text_grammar *grammar, const wording *words, uns
     grammar->ends_with_text = mode == WHOLE_TEXT;
     for (text_part part = BEFORE; part < PARTS; part++)
         grammar->skips[part] = hanoi_wording_count(words, part, SKIP) > 0;
-    if (grammar->is_checker && grammar->moves_only)
+    if (grammar->moves_only)
         grammar->stray_case = case_of(&words->labels);
     tabulate_bytes(grammar);
     prepare_fast_paths(grammar);

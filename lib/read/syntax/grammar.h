@@ -11,7 +11,7 @@ typedef struct text_grammar {
     const wording *words;
     find_mode mode;
     bool is_checker; /* only a checker minds tags and botched moves */
-    unsigned pegs;   /* of its puzzle */
+    unsigned pegs;   /* of its puzzle, or 0 */
     bool strict;
     bool exact_labels; /* their case matters */
     bool by_lines;     /* moves stand on lines of their own, so they do not wrap */

@@ -212,8 +212,9 @@ bool hanoi_take_item(const text_grammar *grammar, machine_state *machine, scanne
 bool hanoi_take_stray_item(const text_grammar *grammar, machine_state *machine, scanner *scan,
                            text_item *item)
 {
-    if (!hanoi_take_stray_move(grammar, scan, &item->furthest))
+    if (!hanoi_take_stray_move(grammar, scan, &item->fields, &item->furthest))
         return false;
+    item->part = MOVE;
     pass_part(grammar, machine, MOVE);
     machine->mid_line = true;
     return true;

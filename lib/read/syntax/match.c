@@ -88,7 +88,8 @@ static bool take_stray_letter(const text_grammar *grammar, const token *wanted, 
     if (!is_peg(wanted) || follows_letter || !is_stray_letter(grammar, peek(scan, 0)) ||
         is_alphanumeric(peek(scan, 1)))
         return false;
-    fields->present &= ~(unsigned)MAY_STRAY;
+    fields->present = (fields->present & ~(unsigned)MAY_STRAY) | 1U << wanted->kind;
+    fields->value[wanted->kind] = NO_PEG;
     fields->stray_at = scan->at++;
     fields->stray_peg = wanted;
     return true;
@@ -314,16 +315,17 @@ bool hanoi_take_part(const text_grammar *grammar, text_part part, scanner *scan,
     return taken;
 }
 
-bool hanoi_take_stray_move(const text_grammar *grammar, scanner *scan, mismatch *fault)
+bool hanoi_take_stray_move(const text_grammar *grammar, scanner *scan, field_values *fields,
+                           mismatch *fault)
 {
     const char *start = scan->at;
-    field_values fields = {.present = MAY_STRAY};
     mismatch ignored = {0};
-    if (!grammar->stray_case || !take_tokens(grammar, MOVE, false, scan, &fields, &ignored) ||
-        !keep_if(!(fields.present & MAY_STRAY) && !hanoi_holds_move(grammar, start, scan), scan,
-                 start))
+    fields->present = MAY_STRAY;
+    if (!grammar->stray_case || !take_tokens(grammar, MOVE, false, scan, fields, &ignored))
         return false;
-    *fault = (mismatch){fields.stray_at, fields.stray_peg, false, NULL};
+    if (fields->present & MAY_STRAY || hanoi_holds_move(grammar, start, scan))
+        return keep_if(false, scan, start);
+    *fault = (mismatch){fields->stray_at, fields->stray_peg, false, NULL};
     return true;
 }
 

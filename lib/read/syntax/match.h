@@ -45,8 +45,9 @@ bool hanoi_take_part(const text_grammar *grammar, text_part part, scanner *scan,
                      field_values *fields, mismatch *furthest);
 
 /* Takes what is a move but for one peg, which is a letter that is no label: "A -> D". With two,
- * as in "from X to Y", it is prose. `fault` is set to that letter. */
-bool hanoi_take_stray_move(const text_grammar *grammar, scanner *scan, mismatch *fault);
+ * as in "from X to Y", it is prose. That peg is NO_PEG, and `fault` is set to its letter. */
+bool hanoi_take_stray_move(const text_grammar *grammar, scanner *scan, field_values *fields,
+                           mismatch *fault);
 
 /* Like hanoi_take_part(), but most attempts end at their first byte, and those need no call. */
 static inline bool take_part(const text_grammar *grammar, text_part part, scanner *scan,

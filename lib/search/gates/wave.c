@@ -22,8 +22,9 @@ static inline void lower_times(room_moves *restrict times, const room_moves *res
         times[i] = least(times[i], (room_moves)(distances[i] + delay));
 }
 
-/* The first time at which a crossing improves on the other room, where it lands `delay` later. A
- * spot that gains nothing has UNREACHED added, which needs no branch. */
+/* The first time at which a crossing improves on the other room. Each room counts from its own
+ * `first` time, so `delay` is the one move plus the difference of those. A spot that gains nothing
+ * has UNREACHED added, which needs no branch. */
 static inline room_moves first_gain(const room_moves *here, const room_moves *there,
                                     room_moves delay, size_t count)
 {
@@ -76,8 +77,8 @@ const room_moves *hanoi_gate_times(gate_wave *wave, room *here, unsigned gate)
             const room_moves *distances = distances_to(view, wave->small, 2 * gate + side);
             for (size_t i = 0; i + CHUNK <= size; i += CHUNK)
                 lower_times(times + i, distances + i, delay, CHUNK);
-            lower_times(times, distances, delay,
-                        size % CHUNK); /* a power of two: all of it, or none */
+            /* `size` is a power of two, so this is all of it if it is under CHUNK, or else none. */
+            lower_times(times, distances, delay, size % CHUNK);
         }
     }
     return kept->times;
@@ -152,8 +153,9 @@ static uint32_t cross(gate_wave *wave, room *here, unsigned gate)
     room_moves delay = (room_moves)((int64_t)here->first + 1 - there->first);
     const room_moves *ours = hanoi_gate_times(wave, here, gate);
     const room_moves *theirs = hanoi_gate_times(wave, there, gate);
-    room_moves soonest =
-        UNREACHED; /* it is now again if one crosses, so the caller looks once more */
+    /* After a crossing this is now, since `theirs` is out of date. The caller then calls again, and
+     * gets the true next time. */
+    room_moves soonest = UNREACHED;
     for (unsigned chunk = 0; ours && theirs && chunk < size; chunk += CHUNK) {
         room_moves first =
             (room_moves)(size < CHUNK ? first_gain(ours, theirs, delay, size)

@@ -6,7 +6,8 @@
  * kept one reaches its spot as soon, and so all that lies beyond.
  *
  * There is no queue of states. Instead each gate of a room is *due* at the first time when crossing
- * it may gain. The wave starts with one arrival, at time 0, and hanoi_wave_advance() does this:
+ * it may gain, that is, reach the next room's spot sooner. The wave starts with one arrival, at
+ * time 0, and hanoi_wave_advance() does this:
  *
  *     for each gate that is due now, in each room that is still live:
  *         for each of its spots whose time is now:
@@ -16,7 +17,8 @@
  *         make the gate due at the time of its next spot that would gain, or never
  *     add one to the time
  *
- * A room is *live* from its first arrival until the wave's time is past that of all its spots.
+ * A room is *live* from its first arrival until hanoi_wave_tidy() finds the wave's time past that
+ * of all its spots.
  */
 #ifndef SEARCH_GATES_WAVE_H
 #define SEARCH_GATES_WAVE_H
@@ -64,7 +66,7 @@ struct gate_wave {
 void hanoi_wave_start(gate_wave *wave, chart_atlas *atlas, unsigned direction, unsigned disks,
                       unsigned small, placement origin);
 
-/* If not, it is zero or its start was stopped, and it must be started again. */
+/* False if the wave is all zero or its start was stopped. It must then be started again. */
 static inline bool has_started(const gate_wave *wave)
 {
     return wave->arrivals > 0;
@@ -74,7 +76,7 @@ static inline bool has_started(const gate_wave *wave)
  * there was nothing left to do. */
 bool hanoi_wave_advance(gate_wave *wave);
 
-/* Frees the times of the rooms that the wave has left behind. */
+/* Takes the rooms that the wave has left behind off the live list, and frees their times. */
 void hanoi_wave_tidy(gate_wave *wave);
 
 void hanoi_wave_free(gate_wave *wave);

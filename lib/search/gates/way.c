@@ -36,6 +36,7 @@ static unsigned largest_difference(placement a, placement b)
 
 static unsigned peg_of(placement disks, unsigned disk)
 {
+    /* NOLINTNEXTLINE(clang-analyzer-core.BitwiseShift): the states of a move differ in a disk */
     return disks >> 2 * (disk - 1) & 3;
 }
 
