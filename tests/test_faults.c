@@ -258,8 +258,9 @@ static hanoi_status ask_kind(hanoi_goal *guide, int kind, const hanoi_state *sta
  * and its state is on the way of the first, so that no new search wipes anything out. */
 START_TEST(a_question_stopped_at_its_end_leaves_no_trace)
 {
-    goal = state_of("cadbbdacdabca", rules_of("4"));
-    init = state_of("bbacddcabdcad", goal.rules);
+    bool is_plan = _i == PLAN; /* with few arcs, its last half is still searched when steps exist */
+    goal = state_of(is_plan ? "10d" : "cadbbdacdabca", rules_of(is_plan ? "ab,bc,cd,da" : "4"));
+    init = state_of(is_plan ? "10a" : "bbacddcabdcad", goal.rules);
     int before = live; /* Check's own assertions allocate, so none comes before the count */
     int calls_left = 0;
     uint64_t expected;

@@ -83,7 +83,7 @@ static void reach_neighbours(middle_search *job, layer_entry origin)
 /* Moves the fresh states of one of the next layer's cells into its entry. */
 static void collect(middle_search *job, layer_entry *next)
 {
-    /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): a layer with no entries has no count */
+    /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): only a failed search has no entries */
     table_slot *here = slot_at(job->table, next->cell >> job->packing);
     next->states = (here->fresh & bits_of(job, next->cell)) >> shift_of(job, next->cell);
     here->fresh &= ~bits_of(job, next->cell);
