@@ -18,6 +18,7 @@ suites = {
   'goal_reuse': [],
   'guess': [],
   'joining': [],
+  'no_source': [],
   'questions': [],
   'random': [],
   'reading': [],

@@ -314,62 +314,6 @@ START_TEST(a_letter_that_is_no_peg_is_a_fault)
 }
 END_TEST
 
-/* A text whose moves have no source peg, and its report with and without finding. */
-static const char *const sourceless[][2] = {
-    {"1 to b\n2 to c\n1 to c\n", "shortest 3"},
-    {"1 to b\n1 to a\n1 to b\n2 to c\n1 to c\n", "solved 5"},
-    {"1 to a\n", "same-peg 0"},
-    {"2 to c\n", "buried 0"},
-    {"1 to c\n2 to c\n", "onto-smaller 1"},
-    {"1 to b\n3 to c\n", "no-such-disk 1"},
-    {"0 to c\n", "no-such-disk 0"},
-    {"1 to d\n", "no-such-peg 0"},
-};
-
-START_TEST(the_source_is_wherever_the_disk_lies)
-{
-    const hanoi_notation notation = {.move = "{disk} to {to}\n", .pegs = "a b c d"};
-    for (unsigned flags = 0; flags <= ALL; flags += LAST)
-        assert_report(&notation, flags, sourceless[_i][0], sourceless[_i][1]);
-}
-END_TEST
-
-/* Long enough for the fast path, and for several batches of the search for a wasted move. */
-START_TEST(a_long_answer_needs_no_source)
-{
-    const hanoi_notation notation = {.move = "{disk}>{to}\n", .pegs = "a b c"};
-    hanoi_state ends[] = {state_of("9a", NULL), state_of("9c", NULL)};
-    hanoi_plan *plan = plan_of("9a", "9c", NULL);
-    text answer = text_of(plan, &notation);
-    append(&answer, "1>a\n1>c\n", 100);
-    append(&answer, "2>a\n", 100);
-    hanoi_verdict v;
-    assert_ok(hanoi_check_text(&ends[0], &ends[1], &notation, 0, answer.bytes, answer.size, &v));
-    assert_status(v.fault, HANOI_ERR_BURIED);
-    ck_assert(v.moves == 711 && v.first_wasted == 512 && v.error.line == 712);
-    free(answer.bytes);
-    hanoi_plan_free(plan);
-}
-END_TEST
-
-START_TEST(only_a_checker_of_text_does_without_a_source)
-{
-    hanoi_notation notation = {.move = "{disk} to {to}\n", .pegs = "a b c"};
-    assert_ok(hanoi_notation_check(&notation, HANOI_USE_CHECK, NULL, NULL));
-    assert_status(hanoi_notation_check(&notation, HANOI_USE_READ, NULL, NULL), HANOI_ERR_NOTATION);
-    notation.move = "to {to}\n";
-    assert_status(hanoi_notation_check(&notation, HANOI_USE_CHECK, NULL, NULL), HANOI_ERR_NOTATION);
-
-    hanoi_state ends[] = {state_of("a", NULL), state_of("c", NULL)};
-    for (int from = 3; from <= UINT8_MAX; from++) {
-        hanoi_checker *checker;
-        assert_ok(hanoi_checker_new_moves(&ends[0], &ends[1], &checker));
-        assert_status(hanoi_checker_apply(checker, (hanoi_move){1, (uint8_t)from, 2}), HANOI_STOP);
-        hanoi_checker_free(checker);
-    }
-}
-END_TEST
-
 START_TEST(notations_of_ones_own_are_found_too)
 {
     const hanoi_notation marked = {.move = "{from} {to}\n", .pegs = "0 1 2", .after = "0 0\n"};
@@ -618,9 +562,6 @@ void add_tests(TCase *tests)
 {
     add_table_test(tests, the_right_moves_are_judged, replies);
     add_table_test(tests, a_letter_that_is_no_peg_is_a_fault, strays);
-    add_table_test(tests, the_source_is_wherever_the_disk_lies, sourceless);
-    tcase_add_test(tests, a_long_answer_needs_no_source);
-    tcase_add_test(tests, only_a_checker_of_text_does_without_a_source);
     tcase_add_test(tests, notations_of_ones_own_are_found_too);
     add_table_test(tests, a_skip_hides_no_move, skips);
     add_table_test(tests, headings_read_as_they_always_did, headed);
