@@ -109,6 +109,7 @@ static const char *const texts[][3] = {
     {"A-C\nA to B\nC-B\nA to C\nB-A\nB to C\nA-C\n", NULL, NULL}, /* two wordings */
     {"A: 3 B: 2 C: 1\nA: 3 B: 2 C: 1\n", NULL, NULL},
     {"[3, 2]\n[2, 1]\n[3, 1]\n", NULL, NULL},
+    {"disk 1>3\ndisk 1>2\ndisk 3>2\n", NULL, "{from}>{to}\n"},
     {"3 2\n2 1\n3 1\n", NULL, "{from} {to}\n"},
 
     /* States and digits come last. */
@@ -161,12 +162,12 @@ END_TEST
 
 /* The numbers of seven moves, and what they are taken for. */
 static const char *const numberings[][2] = {
-    {"1213121", "{disk}"}, {"0102010", "{disk0}"}, {"1112111", "{disk}"}, {"1213125", "{disk}"},
-    {"1231211", "{disk}"}, {"3231323", ""},        {"1111111", ""},       {"1315131", ""},
-    {"1214121", ""},       {"2324232", ""},        {"1234567", ""},       {"1231123", ""},
-    {"1221213", "{disk}"}, {"1133211", "{disk}"},  {"1313132", ""},       {"0213121", "{disk}"},
-    {"0000011", ""},       {"1121123", ""},        {"1213123", "{disk}"}, {"2120212", ""},
-    {"1212121", "{disk}"},
+    {"1213121", "{disk}"},  {"0102010", "{disk0}"}, {"1112111", "{disk}"}, {"1213125", "{disk}"},
+    {"1231211", "{disk}"},  {"3231323", ""},        {"1111111", ""},       {"1315131", ""},
+    {"1214121", ""},        {"2324232", ""},        {"1234567", ""},       {"1231123", ""},
+    {"1221213", "{disk}"},  {"1133211", "{disk}"},  {"1313132", ""},       {"0213121", "{disk}"},
+    {"0123210", "{disk0}"}, {"1201320", "{disk0}"}, {"1023142", ""},       {"0000011", ""},
+    {"1121123", ""},        {"1213123", "{disk}"},  {"2120212", ""},       {"1212121", "{disk}"},
 };
 
 START_TEST(only_disks_from_the_smallest_are_checked)
@@ -195,6 +196,21 @@ START_TEST(a_tie_goes_to_the_earlier_labels)
     hanoi_notation guess;
     assert_ok(guess_from(&output, NULL, rules_of("4"), &guess));
     ck_assert_str_eq(guess.pegs, "1 2 3 4");
+    free(output.bytes);
+}
+END_TEST
+
+/* The disks and the sources have more arcs than the moves here, and no idle one. */
+START_TEST(a_disk_is_not_taken_for_a_peg)
+{
+    text output = {0};
+    append(&output,
+           "disk 1 from 4 to 2\ndisk 2 from 4 to 3\ndisk 1 from 2 to 3\ndisk 3 from 4 to 1\n"
+           "disk 1 from 3 to 4\ndisk 2 from 3 to 4\n",
+           1);
+    hanoi_notation guess;
+    assert_ok(guess_from(&output, NULL, rules_of("4"), &guess));
+    ck_assert_str_eq(guess.move, "{disk} from {from} to {to}\n");
     free(output.bytes);
 }
 END_TEST
@@ -269,6 +285,7 @@ void add_tests(TCase *tests)
     add_table_test(tests, the_joint_with_most_arcs_wins, texts);
     add_table_test(tests, only_disks_from_the_smallest_are_checked, numberings);
     tcase_add_test(tests, nothing_before_the_text_is_looked_at);
+    tcase_add_test(tests, a_disk_is_not_taken_for_a_peg);
     tcase_add_test(tests, a_tie_goes_to_the_earlier_labels);
     tcase_add_loop_test(tests, the_rules_tell_the_pegs_and_the_arcs, 0, 2);
     tcase_add_test(tests, a_joint_outlasts_many_others);

@@ -121,7 +121,7 @@ static void count_number(numbering *all, uint64_t number)
 /* The smallest disk moves most often, so it is the commoner of 0 and 1. */
 static unsigned smallest_of(const numbering *all)
 {
-    return all->of[1] >= all->of[0];
+    return all->of[1] > all->of[0];
 }
 
 /* For three disks:
@@ -135,6 +135,8 @@ static unsigned smallest_of(const numbering *all)
 static bool numbers_disks(const numbering *all)
 {
     unsigned smallest = smallest_of(all);
+    if (smallest == 1 && all->of[0] * 3 > all->of[1]) /* too many zeros to be a slip */
+        return false;
     bool has_gap =
         all->of[smallest + 1] == 0 || (all->of[smallest + 2] == 0 && all->greatest > smallest + 1);
     return all->of[smallest] > all->of_greatest && !has_gap && all->rises <= 2 * all->falls;

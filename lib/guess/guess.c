@@ -38,7 +38,7 @@ typedef struct tally {
     move_shape shape;
     uint64_t arcs;      /* bit 8 * from + to; past eight pegs, arcs share their bits */
     size_t moves, idle; /* an idle one stays on its peg, as when a disk is taken for a peg */
-    size_t lines;
+    size_t lines, after_nouns;
     /* For leaving out remarks that have the joint too; see cue_of(). */
     uint64_t verbless_arcs, plain_arcs, remark_arcs;
     unsigned lacking; /* the words that some plain move was without */
@@ -67,6 +67,7 @@ static void count_move(tally *entry, const sighting *seen)
     uint64_t arc = (uint64_t)(from != to) << (from % 8 * 8 + to % 8);
     entry->arcs |= arc;
     entry->moves++;
+    entry->after_nouns += seen->follows_noun;
     entry->idle += from == to;
     entry->lines += !entry->last_seen || entry->last_seen < seen->line.at;
     entry->last_seen = seen->label[0].at;
@@ -102,12 +103,18 @@ static bool is_like_state(const tally *entry)
            (has_only_signs && strpbrk(text, entry->arcs & ~to_earlier ? "[]" : "[],"));
 }
 
+/* In "disk 1 from peg 4 to peg 2", the disk and the source have a joint too. */
+static bool is_suspect(const tally *entry)
+{
+    return is_like_state(entry) || entry->after_nouns == entry->moves;
+}
+
 /* Above 0 if the first is likelier to be the moves than the second. */
 static int compare_tallies(const tally *a, const tally *b)
 {
-    int by_state = is_like_state(b) - is_like_state(a);
+    int by_kind = is_suspect(b) - is_suspect(a);
     int by_arcs = (int)count_bits(a->arcs) - (int)count_bits(b->arcs);
-    return by_state ? by_state : by_arcs ? by_arcs : a->moves > b->moves;
+    return by_kind ? by_kind : by_arcs ? by_arcs : a->moves > b->moves;
 }
 
 static bool is_sound(const tally *entry)
@@ -122,8 +129,8 @@ static bool fills_text(const tally *entry, const tally *tallies, size_t lines)
 {
     bool fills = entry->moves >= 3 && entry->lines * 2 >= lines && !is_like_state(entry);
     for (const tally *other = tallies; fills && other < tallies + MOST_JOINTS; other++)
-        fills = other == entry || count_bits(other->arcs) < 3 || !is_sound(other) ||
-                is_like_state(other);
+        fills =
+            other == entry || count_bits(other->arcs) < 3 || !is_sound(other) || is_suspect(other);
     return fills;
 }
 

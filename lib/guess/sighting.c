@@ -83,9 +83,11 @@ bool hanoi_next_sighting(lookout *watch)
         const char *first = rest->at;
         seen->peg[0] = hanoi_take_peg(watch->labels, rest);
         seen->label[0] = (span){first, (size_t)(rest->at - first)};
-        if (seen->peg[0] < 0)
-            seen->words |= take_cue_word(rest);
-        else if (see_rest(watch->labels, *rest, seen))
+        seen->follows_noun = watch->last_word & NOUNS && is_digit(*first);
+        unsigned word = seen->peg[0] < 0 ? take_cue_word(rest) : 0;
+        seen->words |= word;
+        watch->last_word = is_alphanumeric(*first) ? word : watch->last_word;
+        if (seen->peg[0] >= 0 && see_rest(watch->labels, *rest, seen))
             return true;
     }
     return false;

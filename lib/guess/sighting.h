@@ -21,7 +21,8 @@ typedef struct sighting {
     span opener; /* of a comment, if the line has nothing but numbering and emphasis before one */
     span label[2];
     int peg[2];
-    unsigned words; /* those before it on its line */
+    unsigned words;    /* those before it on its line */
+    bool follows_noun; /* its first label is the number in "disk 1" */
     move_shape shape;
 } sighting;
 
@@ -30,7 +31,8 @@ typedef struct lookout {
     const label_list *labels;
     scanner text;
     scanner rest_of_line;
-    size_t lines; /* that were not blank, so far */
+    unsigned last_word; /* its bit, or 0 */
+    size_t lines;       /* that were not blank, so far */
     sighting seen;
 } lookout;
 
