@@ -159,6 +159,8 @@ static const struct {
     {"arrow", LAST, "a -> b\nb -> a\nNo.\n" ARROWS, "shortest 3 from 4"},
     {"arrow", LAST, "a -> b\nb -> a\nNo.\na -> c\na -> c", "onto-smaller 1 from 4"},
     {"arrow", LAST, "a -> b\nb -> a\nOops.\na -> b\nthen\na -> c\nb -> c", "solved 5 from 1"},
+    {"arrow", LAST, "c -> a\n# Final answer\n" ARROWS, "empty-peg 0 from 1"},
+    {"arrow", LAST, "c -> a # so <answer>a -> b, a -> c, b -> c", "shortest 3 from 1"},
     {"arrow", LAST, "a -> c\n## Final answer\n" ARROWS, "shortest 3 from 3"},
     {"arrow", LAST, "a -> b\n## Next\na -> c\n# and\nb -> c", "shortest 3 from 1"},
     {"arrow", LAST, "a -> c... no, wait: a -> b\na -> c\nb -> c", "shortest 3 from 1"},
@@ -196,6 +198,9 @@ static const struct {
     {"arrow", LAST, "Put a -> b\nPut a -> c\nPut b -> c\nSee a -> b\nSee a -> c\nSee b -> c",
      "shortest 3 from 4"},
     {"arrow", LAST, "c -> a\nSo\n" ARROWS "So\nb -> c", "empty-peg 0 from 7"},
+    {"arrow", LAST, "c -> a\nPut a -> b\nb -> a\nPut a -> b", "empty-peg 0 from 1"},
+    {"arrow", LAST, "Put c -> a\nPut a -> c\nc -> b\nPut a -> c\nc -> a\nPut a -> c",
+     "empty-peg 0 from 1"},
 
     {"arrow", LAST, "1st c -> a\n2nd a -> b\n3rd a -> c\n4th b -> c", "empty-peg 0 from 1"},
 
@@ -276,6 +281,7 @@ static const struct {
     {"pairs", ONE, "0\n1\n1 2\n", "unfinished 0 used 2,"},
     {"pairs", ONE, "3\n1 2\n", "wrong-count 1"},
     {"list", ONE, LIST " []", "shortest 3 used 34,"},
+    {"list", ONE, LIST "\n\n[]", "shortest 3 used 34,"},
     {"arrow", ONE, ARROWS "Case 2:", "shortest 3 used 21,"},
     {"arrow", ONE, ARROWS "--\n", "shortest 3 used 21,"},
     {"arrow", ONE, ARROWS "...\n", "elided 3"},
@@ -469,6 +475,19 @@ START_TEST(comments_and_spaces_have_any_length)
 }
 END_TEST
 
+START_TEST(a_move_just_after_a_fold_keeps_its_place)
+{
+    text reply = {0};
+    append(&reply, "[", 1);
+    append(&reply, "\n", 5000);
+    append(&reply, "[1, 1,", 1);
+    append(&reply, " ", 4000);
+    append(&reply, "2]]", 1);
+    assert_report(hanoi_notation_named("list"), LAST, reply.bytes, "empty-peg 0 from 5001, 5001:1");
+    free(reply.bytes);
+}
+END_TEST
+
 /* The fast path reads 256 moves at a time, and some count must end just where it does. */
 START_TEST(a_count_ends_an_answer_among_clean_moves)
 {
@@ -569,6 +588,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_move_may_start_with_the_arrow_sign);
     tcase_add_test(tests, a_count_may_adjoin_a_move);
     add_table_test(tests, comments_and_spaces_have_any_length, fillers);
+    tcase_add_test(tests, a_move_just_after_a_fold_keeps_its_place);
     tcase_add_test(tests, a_count_ends_an_answer_among_clean_moves);
     add_table_test(tests, utf16_is_named_as_the_cause, notation_names);
     add_table_test(tests, long_prose_hides_nothing, paddings);

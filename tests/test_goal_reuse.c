@@ -164,6 +164,7 @@ static int frames_for_hints(const hanoi_state *end, const question *asked, const
         if (other)
             assert_ok(hanoi_goal_hints(goal, other, &hint, 1, &count));
     }
+    assert_status(ask(goal, asked).status, HANOI_STOP); /* hints that are finished are not kept */
     hanoi_goal_free(goal);
     return frames;
 }

@@ -110,6 +110,7 @@ static const char *const texts[][3] = {
     {"A: 3 B: 2 C: 1\nA: 3 B: 2 C: 1\n", NULL, NULL},
     {"[3, 2]\n[2, 1]\n[3, 1]\n", NULL, NULL},
     {"disk 1>3\ndisk 1>2\ndisk 3>2\n", NULL, "{from}>{to}\n"},
+    {"0, 2\n[1, 0, 2]\n[2, 0, 1]\n[1, 2, 1]\n[1, 1, 0]\n", NULL, "{skip}{disk}, {from}, {to}]\n"},
     {"3 2\n2 1\n3 1\n", NULL, "{from} {to}\n"},
 
     /* States and digits come last. */
