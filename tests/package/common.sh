@@ -10,8 +10,11 @@ mkdir hanoi
 cp -R "$root"/{docs,examples,include,lib,tests,hanoi.pc.in,meson*,LICENSE,README.md} hanoi
 chmod -R u+w hanoi
 cp "$root/tests/package/user.c" .
-read -ra cc <<<"${CC:-cc}"
-read -ra cxx <<<"${CXX:-c++}"
+# shellcheck disable=SC2034 # for the scripts that source this file
+{
+    read -ra cc <<<"${CC:-cc}"
+    read -ra cxx <<<"${CXX:-c++}"
+}
 
 # For commands that must fail, which "set -e" would let pass after a "!".
 fails() {
