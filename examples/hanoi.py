@@ -205,18 +205,14 @@ class Goal:
 
     def _ask(self, seconds: float | None, question: Callable[..., int], *arguments: object) -> None:
         """Calls question(the hanoi_goal, *arguments) when it is this thread's turn."""
-        if not isinstance(seconds, (Real, type(None))):
-            raise TypeError(f"seconds: expected a number, found {seconds!r}")
-        if seconds is not None and not seconds >= 0:
-            raise Error(f"seconds: expected 0 or more, found {seconds!r}")
-        deadline = time.monotonic() + (math.inf if seconds is None else seconds)
+        allowed = math.inf if seconds is None else _seconds(seconds)
+        deadline = time.monotonic() + allowed
 
         def watch(_depth: int) -> int:
             return _OK if self._handle and time.monotonic() < deadline else _STOP
 
         status = _STOP
-        wait = -1 if seconds is None else min(seconds, threading.TIMEOUT_MAX)
-        if self._turn.acquire(timeout=wait):
+        if self._turn.acquire(timeout=min(allowed, threading.TIMEOUT_MAX)):
             try:
                 with _callback(watch, c_uint64) as progress:
                     status = _call(self._handle, progress, question, arguments)
@@ -431,6 +427,14 @@ def _uint64(value: int, name: str, most: int = 2**64 - 1) -> c_uint64:
     if not 0 <= _integer(value, name) <= most:
         raise Error(f"{name}: expected a whole number from 0 to {most}, found {value}")
     return c_uint64(operator.index(value))
+
+
+def _seconds(value: object) -> float:
+    if not isinstance(value, Real):
+        raise TypeError(f"seconds: expected a number, found {value!r}")
+    if not float(value) >= 0:  # which refuses NaN too
+        raise Error(f"seconds: expected 0 or more, found {value!r}")
+    return float(value)
 
 
 def _format(write: Callable[..., int], verdict: object) -> str:
