@@ -162,9 +162,9 @@ export class Hanoi {
 }
 
 /**
- * What Hanoi's goal() gives. Its questions are those of the same names above. They search in slices,
- * so the page keeps drawing, and every fault rejects. One that is aborted goes on from there if it
- * is the next to search; a scramble needs the same seed for that.
+ * What Hanoi's goal() gives. Its questions are those of the same names above. They search in
+ * slices, so the page keeps drawing, and every fault rejects. One that is aborted goes on from
+ * there if it is the next to search; a scramble needs the same seed for that.
  * @typedef {{signal?: AbortSignal}} Abortable
  */
 export class Goal {
