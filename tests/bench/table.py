@@ -81,7 +81,7 @@ def finding(prose: int) -> Times:
         "import re\n"
         r"for move in re.finditer(r'(?i)Move disk (\d+) from Peg (\d+) to Peg (\d+)', "
         "open(0).read()): pass")
-    return race(FIND, f"{sys.executable} find.py", "reply", rounds=3)
+    return race(FIND, f"{sys.executable} find.py", "reply")
 
 
 def growth(options: str, piece: str, most: int = 10**7) -> Times:
