@@ -6,7 +6,7 @@
  *
  *     room     one placement of the large disks
  *     gate     a pair of pegs with an arc; it lets one large disk pass into another room
- *     spot     a placement of the small disks that leaves a gate's pegs free
+ *     spot     a gate, with a placement of the small disks that leaves its pegs free
  *     chart    the small disks' distances from one placement to every spot
  *     wave     a breadth-first search from room to room
  *
