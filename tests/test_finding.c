@@ -259,6 +259,7 @@ static const struct {
     {"sentence", ALL, SENTENCES "\nMove disk 1 from Peg 3 to", "truncated 3 from 1"},
     {"arrow", ALL, "a -> b\na -> -1\na -> c\nb -> c", "syntax 1 from 1, 2:6"},
     {"arrow", ALL, "Disks -> 2\na b\n" ARROWS "...\n", "shortest 3 from 3"},
+    {"arrow", ALL, "a -> c ok\n### Step 1: a -> b\n", "unfinished 2 from 1"},
     {"arrow", ALL, ARROWS "c -> done\n", "shortest 3 from 1"},
     {"arrow", ALL, ARROWS "c -> x1\n", "syntax 3 from 1, 4:6"},
     {"sentence", ALL, SENTENCES "\n" MOVE(1, 3, None), "syntax 3 from 1"},
@@ -324,6 +325,11 @@ START_TEST(notations_of_ones_own_are_found_too)
 {
     const hanoi_notation marked = {.move = "{from} {to}\n", .pegs = "0 1 2", .after = "0 0\n"};
     assert_report(&marked, ONE, "0 1\n0 2\n1 2\n0 0\n0 1\n0 0\n", "shortest 3 used 16,");
+    const hanoi_notation headed = {.move = "{from} {to}\n", .pegs = "a b c", .before = "Go\n"};
+    assert_report(&headed, ONE, "Go\na b\na c\nb c\nGo\n", "shortest 3 used 15,");
+    const hanoi_notation framed = {
+        .move = "{from} {to}\n", .pegs = "a b c", .before = "{count}\n", .after = "End\n"};
+    assert_report(&framed, ONE, "3\na b\na c\nb c\nEnd\n1\n", "shortest 3 used 18,");
     const hanoi_notation joined = {.move = "{from}>{to}", .pegs = "L M R", .between = " then "};
     assert_report(&joined, LAST, "L>R L>M then L>R then M>R, see?", "shortest 3 from 1");
     const hanoi_notation counted = {.move = "{step}: {from}{to}{skip}\n", .pegs = "a b c"};
@@ -475,6 +481,21 @@ START_TEST(comments_and_spaces_have_any_length)
 }
 END_TEST
 
+START_TEST(a_thousand_letters_are_seen_to_repeat)
+{
+    static const char *const moves[] = {"c -> a ", "a -> b ", "a -> c ", "b -> c "};
+    text reply = {0};
+    for (size_t i = 0; i < 4; i++) {
+        append(&reply, moves[i], 1);
+        append(&reply, "x", 1000 + (size_t)_i);
+        append(&reply, "\n", 1);
+    }
+    assert_report(hanoi_notation_named("arrow"), LAST, reply.bytes,
+                  _i == 0 ? "empty-peg 0 from 1" : "shortest 3 from 2");
+    free(reply.bytes);
+}
+END_TEST
+
 START_TEST(a_move_just_after_a_fold_keeps_its_place)
 {
     text reply = {0};
@@ -588,6 +609,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_move_may_start_with_the_arrow_sign);
     tcase_add_test(tests, a_count_may_adjoin_a_move);
     add_table_test(tests, comments_and_spaces_have_any_length, fillers);
+    tcase_add_loop_test(tests, a_thousand_letters_are_seen_to_repeat, 0, 2);
     tcase_add_test(tests, a_move_just_after_a_fold_keeps_its_place);
     tcase_add_test(tests, a_count_ends_an_answer_among_clean_moves);
     add_table_test(tests, utf16_is_named_as_the_cause, notation_names);

@@ -152,33 +152,38 @@ END_TEST
 
 /* Returns the frames that the hints take, with another question in between if there is one. */
 static int frames_for_hints(const hanoi_state *end, const question *asked, const hanoi_state *other,
-                            answer *got)
+                            size_t room, answer *got)
 {
     pace each = {.period = 1, .stop = HANOI_STOP};
     hanoi_goal *goal = goal_of(end);
     hanoi_goal_set_progress(goal, keep_pace, &each);
     int frames = 1;
     for (; (*got = ask(goal, asked)).status == HANOI_STOP && frames < 500; frames++) {
-        hanoi_move hint;
+        hanoi_move hints[MOST_HINTS];
         size_t count;
         if (other)
-            assert_ok(hanoi_goal_hints(goal, other, &hint, 1, &count));
+            assert_ok(hanoi_goal_hints(goal, other, hints, room, &count));
     }
     assert_status(ask(goal, asked).status, HANOI_STOP); /* hints that are finished are not kept */
     hanoi_goal_free(goal);
     return frames;
 }
 
+static const struct {
+    const char *state;
+    size_t room;
+} easy_hints[] = {{"11e", 1}, {"11a", 1}, {"a10e", MOST_HINTS}};
+
 START_TEST(hints_that_need_no_search_leave_stopped_ones_alone)
 {
     hanoi_state end = state_of("11e", rules_of("5"));
     question asked = {HINTS, state_of("abcdeabcdab", end.rules), 0};
-    hanoi_state other = state_of(_i ? "11a" : "11e", end.rules);
+    hanoi_state other = state_of(easy_hints[_i].state, end.rules);
     answer alone;
     answer got;
-    int frames = frames_for_hints(&end, &asked, NULL, &alone);
+    int frames = frames_for_hints(&end, &asked, NULL, 0, &alone);
     ck_assert(frames > 2 && frames < 500);
-    ck_assert_int_eq(frames_for_hints(&end, &asked, &other, &got), frames);
+    ck_assert_int_eq(frames_for_hints(&end, &asked, &other, easy_hints[_i].room, &got), frames);
     ck_assert(got.status == HANOI_OK && got.ordered == alone.ordered);
 }
 END_TEST
@@ -334,7 +339,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     add_table_test(tests, a_stopped_question_goes_on_where_it_was, long_questions);
-    tcase_add_loop_test(tests, hints_that_need_no_search_leave_stopped_ones_alone, 0, 2);
+    add_table_test(tests, hints_that_need_no_search_leave_stopped_ones_alone, easy_hints);
     add_table_test(tests, a_used_goal_answers_as_a_fresh_one, goals);
     tcase_add_loop_test(tests, another_question_may_follow_any_stop, 0, 2);
     tcase_add_test(tests, what_was_kept_causes_no_refusal);
