@@ -134,6 +134,7 @@ static const struct {
     {"list", LAST, LIST "\n[[3, 2, 1], [], [], []]", "no-such-disk 0 from 2"},
     {"list", LAST, LIST "\n[[3, 2, 1], [], [1]]", "no-such-disk 0 from 2"},
     {"list", LAST, LIST "\n[[3, 2, 1], [], [5]]", "no-such-disk 0 from 2"},
+    {"list", LAST, LIST "\n[[3, 2, 1], [], [68]]", "no-such-disk 0 from 2"},
     {"list", LAST, LIST "\n[[3, 2, 1], [0], [65]]", "no-such-disk 0 from 2"},
     {"list", LAST, LIST "\n[[3, 2, 1], [65], [x]]", "no-such-disk 0 from 2"},
     {"list", LAST, LIST "\n[[3, 2, 1], [x], []]", "no-such-disk 0 from 2"},
@@ -166,6 +167,8 @@ static const struct {
     {"arrow", LAST, "a -> c... no, wait: a -> b\na -> c\nb -> c", "shortest 3 from 1"},
     {"sentence", LAST, "Move disk 1 from Peg 1 to Pug 3\n" SENTENCES, "syntax 0 from 1, 1:27"},
     {"sentence", LAST, "Move disk 1 from Peg 1 to Pug 3:\n" SENTENCES, "shortest 3 from 2"},
+    {"sentence", LAST, "**Move disk 1 from Peg 1 to Pug 3:** \n" SENTENCES, "shortest 3 from 2"},
+    {"sentence", LAST, "Move disk 1 from Peg 1 to ... so:** \n" SENTENCES, "shortest 3 from 2"},
     {"sentence", LAST, MOVE(1, 1, 2) "\n**Move disk 2 again, like this:** \n" SENTENCES,
      "shortest 3 from 3"},
 

@@ -150,6 +150,24 @@ START_TEST(a_stopped_question_goes_on_where_it_was)
 }
 END_TEST
 
+START_TEST(the_other_hints_can_be_stopped_as_the_first_can)
+{
+    hanoi_state end = state_of("64z", rules_of("26"));
+    hanoi_state state = state_of("64a", end.rules);
+    const size_t rooms[] = {1, MOST_HINTS};
+    pace seen[2] = {{0}, {0}};
+    for (size_t i = 0; i < 2; i++) {
+        hanoi_goal *goal = goal_of(&end);
+        hanoi_move hints[MOST_HINTS];
+        size_t count;
+        hanoi_goal_set_progress(goal, keep_pace, &seen[i]);
+        assert_ok(hanoi_goal_hints(goal, &state, hints, rooms[i], &count));
+        hanoi_goal_free(goal);
+    }
+    ck_assert_int_gt(seen[1].calls, seen[0].calls);
+}
+END_TEST
+
 /* Returns the frames that the hints take, with another question in between if there is one. */
 static int frames_for_hints(const hanoi_state *end, const question *asked, const hanoi_state *other,
                             size_t room, answer *got)
@@ -339,6 +357,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     add_table_test(tests, a_stopped_question_goes_on_where_it_was, long_questions);
+    tcase_add_test(tests, the_other_hints_can_be_stopped_as_the_first_can);
     add_table_test(tests, hints_that_need_no_search_leave_stopped_ones_alone, easy_hints);
     add_table_test(tests, a_used_goal_answers_as_a_fresh_one, goals);
     tcase_add_loop_test(tests, another_question_may_follow_any_stop, 0, 2);

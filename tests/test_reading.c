@@ -335,6 +335,7 @@ END_TEST
 /* Around a long run of one byte. */
 static const char *const long_texts[][5] = {
     {"list", "[[", "9", ", 0, 1]]", "syntax 1:2 expected a move or a number of under 8192 bytes"},
+    {"pairs", "", "0", "\n", "syntax 1:1 expected a move or a number of under 8192 bytes"},
     {"list", "", "[", "", "syntax 1:3"},
     {"arrow", "", "a", "", "syntax 1:1"},
     {"arrow", "a -> c #", "x", "\n?", "0:0>2 syntax 2:1"},

@@ -28,11 +28,19 @@ static void pass_prose(const text_grammar *grammar, finder_state *finder, scanne
         resume_prose(finder, scan, at);
 }
 
+static void note_colon(finder_state *finder, const char *at, const char *end)
+{
+    for (; at < end; at++)
+        if (*at != ' ' && !is_emphasis(*at)) /* "**Like this:** " ends with a colon */
+            finder->after_colon = *at == ':';
+}
+
 static void pass_botched_line(finder_state *finder, scanner *scan)
 {
-    for (; scan->at < scan->end && !is_line_end(*scan->at); scan->at++)
-        if (*scan->at != ' ' && !is_emphasis(*scan->at)) /* "**Like this:** " ends with a colon */
-            finder->after_colon = *scan->at == ':';
+    const char *start = scan->at;
+    while (scan->at < scan->end && !is_line_end(*scan->at))
+        scan->at++;
+    note_colon(finder, start, scan->at);
 }
 
 void hanoi_find_gap_in_runs(const text_grammar *grammar, finder_state *finder, scanner *scan)
@@ -103,6 +111,7 @@ finding hanoi_find_in_runs(const text_grammar *grammar, finder_state *finder, sc
     /* In "a -> c... no, wait", the line goes on as prose. */
     if (!(scan->at == start && machine->may_punctuate && machine->mid_line && take_ellipsis(scan)))
         finder->in = BOTCHED_LINE;
-    finder->after_colon = scan->at > start && scan->at[-1] == ':';
+    finder->after_colon = false;
+    note_colon(finder, start, scan->at);
     return (finding){.begins = begins, .spoils = true};
 }
