@@ -490,7 +490,7 @@ START_TEST(a_thousand_letters_are_seen_to_repeat)
     text reply = {0};
     for (size_t i = 0; i < 4; i++) {
         append(&reply, moves[i], 1);
-        append(&reply, "x", 1000 + (size_t)_i);
+        append(&reply, "x", 1000 + _i);
         append(&reply, "\n", 1);
     }
     assert_report(hanoi_notation_named("arrow"), LAST, reply.bytes,
