@@ -38,8 +38,7 @@ static void note_colon(finder_state *finder, const char *at, const char *end)
 static void pass_botched_line(finder_state *finder, scanner *scan)
 {
     const char *start = scan->at;
-    while (scan->at < scan->end && !is_line_end(*scan->at))
-        scan->at++;
+    take_rest_of_line(scan);
     note_colon(finder, start, scan->at);
 }
 
