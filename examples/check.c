@@ -45,8 +45,6 @@ typedef struct task {
     unsigned flags;
 } task;
 
-#define NO_GUESS "the wording of the moves could not be guessed; give their --pegs, or their --move"
-
 /* A guess takes the whole buffer, but a stream goes faster in pieces that stay in the cache. */
 enum { PIECE = 65536 };
 static char piece[HANOI_GUESS_SAMPLE_SIZE];
@@ -67,22 +65,19 @@ static hanoi_verdict judge(hanoi_checker *checker, size_t size, FILE *answer)
 static hanoi_verdict judge_answer(const task *job, FILE *answer, const char *file)
 {
     size_t size = fread(piece, 1, job->given[GUESS] ? sizeof piece : PIECE, answer);
-    hanoi_notation notation = job->notation;
-    char guess[HANOI_GUESS_TEXT_SIZE];
-    const char *pegs = job->given[PEGS] ? notation.pegs : NULL;
-    bool lacks_guess = job->given[GUESS] && hanoi_notation_guess(piece, size, pegs, job->init.rules,
-                                                                 guess, &notation) != HANOI_OK;
-    if (job->given[GUESS] && !lacks_guess)
-        report_guess(file, job->given[FIND], &notation);
-
     hanoi_checker *checker;
-    require(hanoi_checker_new_for_goal(&job->init, job->goal, &notation, job->flags, &checker));
-    hanoi_verdict verdict = judge(checker, lacks_guess ? 0 : size, answer); /* 0: no move is read */
+    require_names(hanoi_checker_new_for_goal(&job->init, job->goal, &job->notation, job->flags, &checker));
+    if (job->given[GUESS]) {
+        hanoi_notation guess;
+        const char *pegs = job->given[PEGS] ? job->notation.pegs : NULL;
+        hanoi_status status = hanoi_checker_guess(checker, piece, size, pegs, &guess);
+        if (status == HANOI_OK)
+            report_guess(file, job->given[FIND] ? job->given[FIND] : "last", &guess);
+        else if (status != HANOI_ERR_SYNTAX) /* for which the verdict has the words */
+            require(status);
+    }
+    hanoi_verdict verdict = judge(checker, size, answer);
     hanoi_checker_free(checker);
-    if (lacks_guess)
-        snprintf(verdict.error.cause, sizeof verdict.error.cause, "%s",
-                 memchr(piece, 0, size) ? "expected UTF-8 text, found a NUL byte (is it UTF-16?)"
-                                        : NO_GUESS);
     return verdict;
 }
 
@@ -105,9 +100,9 @@ static int check_file(const task *job, const char *path, const char *file)
         return NOT_JUDGED;
 
     (job->given[EXPLAIN] ? report_as_sentence : report_as_json)(file, &verdict);
-    if (verdict.fault == HANOI_ERR_SYNTAX && verdict.moves == 0 && !job->given[GUESS] &&
-        !job->given[STRICT])
-        say("If the moves are in another wording, try --guess.");
+    if (verdict.fault == HANOI_ERR_SYNTAX && verdict.moves == 0 && !job->given[STRICT])
+        say("If the moves are in another wording, %s.",
+            job->given[GUESS] ? "give their --pegs, or their --move" : "try --guess");
     bool passes = verdict.outcome == HANOI_OUTCOME_SHORTEST ||
                   (verdict.outcome == HANOI_OUTCOME_SOLVED && !job->given[SHORTEST]);
     return passes ? PASSES : FAILS;
@@ -138,8 +133,6 @@ int main(int argc, char **argv)
         refuse_operands("INIT GOAL [FILE...]", operands);
     const hanoi_rules *rules = to_rules(job.given[RULES]);
     job.notation = to_notation(job.given, HANOI_USE_CHECK, rules);
-    if (job.given[GUESS] && !job.given[FIND])
-        job.given[FIND] = "last";
     job.flags = to_flags(job.given);
     hanoi_state end;
     to_states(argv + optind, rules, &job.init, &end);

@@ -108,6 +108,14 @@ void to_states(char *const texts[2], const hanoi_rules *rules, hanoi_state *init
         fail("expected as many disks in GOAL as in INIT, %u, found %u", init->disks, goal->disks);
 }
 
+void require_names(hanoi_status status)
+{
+    if (status == HANOI_ERR_NOTATION)
+        fail("the notation is refused: move: expected a name for each disk in {disk:...}, found "
+             "too few");
+    require(status);
+}
+
 void require_solved(hanoi_status status)
 {
     if (status == HANOI_ERR_LIMIT)

@@ -39,6 +39,9 @@ hanoi_notation to_notation(const char *const given[], int use, const hanoi_rules
 void to_states(char *const texts[2], const hanoi_rules *rules, hanoi_state *init,
                hanoi_state *goal);
 
+/* require(), for a call that is given both a puzzle and a notation from to_notation(). */
+void require_names(hanoi_status status);
+
 /* require(), for a call that may have to search. */
 void require_solved(hanoi_status status);
 

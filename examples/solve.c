@@ -35,16 +35,21 @@ int main(int argc, char **argv)
     hanoi_state goal;
     to_states(argv + optind, rules, &init, &goal);
 
+    /* Writing nothing of an empty plan shows, before any search, whether each disk has a name. */
+    hanoi_plan *plan;
+    require(hanoi_plan_new(&init, &init, &plan));
+    hanoi_status status = hanoi_plan_write_slice(plan, 0, 0, &notation, hanoi_sink_file, stdout);
+    hanoi_plan_free(plan);
+    require_names(status);
+
     /* This is the plan of hanoi_plan_new(), but its search can be watched. */
     hanoi_goal *guide;
-    hanoi_plan *plan;
     require(hanoi_goal_new(&goal, &guide));
     give_notice(guide, "Searching for a shortest plan. That can take minutes; Ctrl-C stops it.");
     require_solved(hanoi_goal_plan(guide, &init, &plan));
     hanoi_goal_free(guide);
     setvbuf(stdout, NULL, _IONBF, 0); /* the library has a buffer of its own */
-    hanoi_status status =
-        hanoi_plan_write_slice(plan, first, count, &notation, hanoi_sink_file, stdout);
+    status = hanoi_plan_write_slice(plan, first, count, &notation, hanoi_sink_file, stdout);
     hanoi_plan_free(plan);
     require(status);
     return 0;

@@ -15,14 +15,14 @@ core_sources = files(
   'text/state_format.c', 'text/state_parse.c',
   'notation/named.c', 'notation/wording.c',
   'write/plan_write.c', 'write/sink.c', 'write/writer.c',
-  'read/answer.c', 'read/buffer.c', 'read/parting.c', 'read/reader.c',
+  'read/answer.c', 'read/buffer.c', 'read/reader.c',
   'read/find/botched.c', 'read/find/find.c', 'read/find/find_lists.c', 'read/find/find_runs.c',
   'read/find/misspelt.c',
   'read/syntax/clean.c', 'read/syntax/explain.c', 'read/syntax/grammar.c', 'read/syntax/machine.c',
   'read/syntax/match.c', 'read/syntax/notation_check.c',
-  'guess/disk.c', 'guess/guess.c', 'guess/joint.c', 'guess/sighting.c',
-  'check/checker.c', 'check/readings.c', 'check/referee.c', 'check/starts.c', 'check/verdict.c',
-  'check/waste.c',
+  'guess/disk.c', 'guess/guess.c', 'guess/joint.c', 'guess/sighting.c', 'guess/tally.c',
+  'check/checker.c', 'check/lead.c', 'check/readings.c', 'check/referee.c', 'check/starts.c',
+  'check/verdict.c', 'check/waste.c',
 )
 
 # Each library exports what its version script lists.

@@ -147,6 +147,21 @@ HANOI_API hanoi_status hanoi_checker_apply(hanoi_checker *checker, hanoi_move mo
  */
 HANOI_API hanoi_status hanoi_checker_move(hanoi_checker *checker, unsigned from, unsigned to);
 
+/** Guesses how a text spells its moves, as hanoi_notation_guess() does, and reads it in that way.
+ *
+ * The guess takes the place of the checker's own notation, and knows how many disks the puzzle has.
+ * The last answer is judged, unless the checker has ::HANOI_READ_FIND_ALL, and never strictly. If
+ * there is no good guess, the verdict is ::HANOI_OUTCOME_UNREADABLE, and says what to give.
+ * @param checker A checker that takes text, and has had none yet.
+ * @param bytes,size,pegs As for hanoi_notation_guess(). These bytes must still be fed.
+ * @param[out] notation The guess, to show to your user. It points into the checker and to `pegs`.
+ * @return As hanoi_notation_guess(), or ::HANOI_ERR_MEMORY.
+ * @cost O(size).
+ * @since 1.4
+ */
+HANOI_API hanoi_status hanoi_checker_guess(hanoi_checker *checker, const char *bytes, size_t size,
+                                           const char *pegs, hanoi_notation *notation);
+
 /** Judges the next piece of the text.
  * @param checker A checker that takes text.
  * @param bytes,size As for hanoi_reader_feed().

@@ -1,5 +1,6 @@
 /* Readings behind an optional reader, and the verdict on the one that is the answer. */
 #include "check/starts.h"
+#include "guess/guess.h"
 #include "puzzle/state.h"
 
 #include <hanoi/checker.h>
@@ -10,45 +11,66 @@ struct hanoi_checker {
     hanoi_goal *goal;
     estimate shortest;
     hanoi_move *batches; /* for the waste trackers of all readings */
-    bool owns_goal, measures, finds, has_shortest, finished;
-    start_filter run;
+    unsigned flags;      /* of the reader */
+    bool owns_goal, measures, has_shortest;
+    bool has_begun, lacks_guess, finished;
+    char guess[HANOI_GUESS_TEXT_SIZE];
+    start_filter starts;
     reading_list readings;
 };
+
+enum { FINDING = HANOI_READ_FIND_LAST | HANOI_READ_FIND_ALL };
 
 /* Where moves are looked for, an illegal one may yet prove to be part of a draft. */
 static hanoi_status on_moves(void *context, const hanoi_move *moves, size_t count)
 {
     hanoi_checker *checker = context;
     bool is_legal =
-        hanoi_starts_play(&checker->run, &checker->readings, moves, count, checker->reader);
-    return is_legal || checker->finds ? HANOI_OK : HANOI_STOP;
+        hanoi_starts_play(&checker->starts, &checker->readings, moves, count, checker->reader);
+    return is_legal || checker->flags & FINDING ? HANOI_OK : HANOI_STOP;
 }
 
-static void on_pause(void *context, pause_kind kind, text_place place, const parting *before)
+static void on_mark(void *context, const text_mark *mark)
 {
     hanoi_checker *checker = context;
-    hanoi_starts_pause(&checker->run, &checker->readings, kind, place, before);
+    hanoi_starts_mark(&checker->starts, &checker->readings, mark);
 }
 
 static void on_fault(void *context, hanoi_status fault, const hanoi_error *error)
 {
     hanoi_checker *checker = context;
-    hanoi_starts_spoil(&checker->run, &checker->readings, fault, error);
+    hanoi_starts_spoil(&checker->starts, &checker->readings, fault, error);
+}
+
+/* On failure, the checker keeps the reader that it had. */
+static hanoi_status open_reader(hanoi_checker *checker, const hanoi_notation *notation,
+                                unsigned flags)
+{
+    listener target = {on_moves, on_mark, on_fault, checker, &checker->readings.setup.init};
+    hanoi_reader *reader;
+    hanoi_status status = hanoi_reader_open(notation, flags, target, &reader);
+    if (status != HANOI_OK)
+        return status;
+    hanoi_reader_free(checker->reader);
+    checker->reader = reader;
+    checker->flags = flags;
+    return HANOI_OK;
 }
 
 /* Without memory for the batches, only the first wasted move stays unknown. */
 static void prepare_waste_trackers(hanoi_checker *checker)
 {
-    size_t used =
-        checker->reader && hanoi_reader_has_pauses(checker->reader) ? MOST_READINGS + 1 : 1;
+    size_t used = checker->flags & FINDING ? MOST_READINGS + 1 : 1;
+    free(checker->batches);
     size_t capacity = hanoi_waste_capacity(checker->goal->state.rules, checker->shortest.moves);
     checker->batches = calloc(capacity, used * sizeof *checker->batches);
-    for (size_t i = 0; checker->batches && i < used; i++)
+    capacity = checker->batches ? capacity : 0;
+    for (size_t i = 0; i < used; i++)
         checker->readings.store[i].referee.waste =
             (waste_tracker){.goal = checker->goal,
                             .shortest = checker->shortest.moves,
                             .start = checker->readings.setup.init,
-                            .moves = checker->batches + i * capacity,
+                            .moves = capacity ? checker->batches + i * capacity : NULL,
                             .capacity = capacity};
 }
 
@@ -67,12 +89,8 @@ hanoi_status hanoi_checker_new_for_goal(const hanoi_state *init, hanoi_goal *goa
         return HANOI_ERR_MEMORY;
     made->goal = goal;
     made->measures = measures;
-    made->finds = flags & (HANOI_READ_FIND_LAST | HANOI_READ_FIND_ALL);
     hanoi_readings_init(&made->readings, init, &goal->state);
-
-    listener target = {on_moves, on_pause, on_fault, made, init};
-    hanoi_status status =
-        notation ? hanoi_reader_open(notation, flags, target, &made->reader) : HANOI_OK;
+    hanoi_status status = notation ? open_reader(made, notation, flags) : HANOI_OK;
     if (status != HANOI_OK) {
         free(made);
         return status;
@@ -143,10 +161,43 @@ hanoi_status hanoi_checker_move(hanoi_checker *checker, unsigned from, unsigned 
                 make_move(0, from < UINT8_MAX ? from : UINT8_MAX, to < UINT8_MAX ? to : UINT8_MAX));
 }
 
+hanoi_status hanoi_checker_guess(hanoi_checker *checker, const char *bytes, size_t size,
+                                 const char *pegs, hanoi_notation *notation)
+{
+    if (!checker || !checker->reader || !notation || checker->has_begun || checker->finished)
+        return HANOI_ERR_ARGUMENT;
+    hanoi_notation guess;
+    hanoi_status status = hanoi_guess((span){bytes, size}, pegs, &checker->readings.setup.init,
+                                      checker->guess, &guess);
+    unsigned flags = checker->flags & FINDING ? checker->flags & FINDING : HANOI_READ_FIND_LAST;
+    if (status == HANOI_OK) {
+        status = open_reader(checker, &guess, flags);
+        status = status == HANOI_ERR_NOTATION ? HANOI_ERR_SYNTAX : status; /* it ran out of letters */
+    }
+    if (status == HANOI_OK) {
+        *notation = guess;
+        if (checker->has_shortest)
+            prepare_waste_trackers(checker);
+    } else if (status == HANOI_ERR_SYNTAX) {
+        hanoi_error error = {1, 1, "the wording of the moves could not be guessed; give the labels "
+                                   "of their pegs, or the notation of a move"};
+        if (size > 0 && memchr(bytes, '\0', size))
+            error = (hanoi_error){1, 1, "expected UTF-8 text, found a NUL byte (is it UTF-16?)"};
+        hanoi_readings_spoil(&checker->readings, status, &error);
+        checker->flags = flags;
+        checker->lacks_guess = true;
+    }
+    checker->has_begun = status == HANOI_OK || status == HANOI_ERR_SYNTAX;
+    return status;
+}
+
 hanoi_status hanoi_checker_feed(hanoi_checker *checker, const char *bytes, size_t size)
 {
     if (!checker || checker->finished)
         return HANOI_ERR_ARGUMENT;
+    checker->has_begun = true;
+    if (checker->lacks_guess)
+        return HANOI_STOP;
     hanoi_status status = hanoi_reader_feed(checker->reader, bytes, size);
     return status == HANOI_OK || status == HANOI_ERR_ARGUMENT ? status : HANOI_STOP;
 }
@@ -196,14 +247,14 @@ hanoi_status hanoi_checker_finish(hanoi_checker *checker, hanoi_verdict *verdict
     checker->finished = true;
     if (checker->reader)
         hanoi_reader_finish(checker->reader); /* which tells on_fault() of any fault */
-    hanoi_starts_finish(&checker->run, &checker->readings);
+    hanoi_starts_finish(&checker->starts, &checker->readings);
     const reading *answer = hanoi_readings_choose(&checker->readings);
     hanoi_verdict v = {.moves = answer->referee.moves,
                        .proven = true,
                        .state = hanoi_referee_state(&answer->referee),
                        .found = answer->line,
-                       .passed_over = answer->passed_over,
-                       .has_passed_over = checker->finds};
+                       .passed_over = answer->passed_over + checker->readings.dropped_since,
+                       .has_passed_over = checker->flags & FINDING};
     add_fault(answer, &v);
     if (checker->reader && v.fault == HANOI_OK)
         v.bytes_used = hanoi_reader_bytes_used(checker->reader);

@@ -11,68 +11,31 @@ static bool is_solved(const reading *any)
            hanoi_referee_is_at(&any->referee, &any->referee.setup->goal);
 }
 
-/* Whether the failed reading was written in pieces, so that `later` may be just another. It was if
- * it went on across a pause or a text that repeats, or began with a lone move. If it failed at once
- * after a pause, that run may have been a new try; but not if a still later one is being asked
- * about. */
-static bool is_in_pieces(const reading *failure, const reading *later)
+/* The last reading that is at the goal, or NULL. */
+static const reading *solved_reading(const reading_list *list)
 {
-    return later->is_doubtful || failure->referee.moves > failure->first_run_length ||
-           failure->first_run_length == 1 ||
-           (failure->first_run < failure->last_run && failure->last_run < later->first_run);
+    for (size_t i = list->count; i > 0; i--)
+        if (is_solved(list->open[i - 1]))
+            return list->open[i - 1];
+    return NULL;
 }
 
-/* Whether a reading that got further than a failure is a new try. The rest of the same answer may
- * be legal from the start for a move or two, by luck, and that is no new try. The examples are for
- * three disks on a; "|" is other text, and the failure is at "!". */
-static bool is_new_try(const reading *later, const reading *failure, bool is_last_run)
+/* Whether a reading shows the real fault better than `failure`, which may be NULL. It must get
+ * further in the text. But so does the rest of the same answer, which by luck may even begin with a
+ * legal move. So it must begin with two, or have several moves and be as long as all since the
+ * failure began. For three disks on a, with "|" for other text and "!" at the failure:
+ *
+ *     ac ab cb ca! | ac ab     a new try        ac ab | cb ca! | bc ba     a last phase
+ */
+static bool is_to_blame(const reading_list *list, const reading *later, const reading *failure)
 {
-    /* It does better, and by more than a lucky move if it is doubtful:  ac ac! | ac ab cb */
-    if (later->referee.moves > failure->referee.moves + later->is_doubtful)
-        return true;
-    /* It begins well:  ac ab cb ca! | ac ab
-     * but not if it may be just more pieces:  ac | ab | cb | ca! | ac | ab */
-    if (later->referee.moves >= 2 &&
-        (!is_in_pieces(failure, later) || later->first_run_length > failure->referee.moves))
-        return true;
-    if (!is_last_run)
-        return false;
-
-    /* The last run is the answer however badly it begins, if its text is at fault. So it is if it
-     * has several moves, and follows a whole try:  ac ab cb ca! | bc ba
-     * or is as long as all since the failure began, which a last phase is not. */
-    bool is_next = !later->is_doubtful && later->first_run == failure->first_run + 1 &&
-                   failure->last_run == failure->first_run;
-    bool is_as_long = later->first_run_length >= later->passed_over - failure->passed_over;
-    return later->text_fault != HANOI_OK ||
-           (later->first_run_length > 1 && (is_next || is_as_long));
-}
-
-/* Whether an older reading was struck out and is still legal. Then the answer has been going on
- * since the failure before that one, and this is only a piece of it. */
-static bool is_overshadowed(const reading_list *list, const reading *later)
-{
-    bool seen = false;
-    for (reading *const *older = list->open; *older != later; older++)
-        seen |= (*older)->is_struck_out && !has_failed(*older);
-    return seen;
-}
-
-/* Whether a reading that has not reached the goal shows the real fault better than `failure`, which
- * may be NULL. Readings come here in the order in which they end, and then oldest first. */
-static bool is_to_blame(const reading_list *list, const reading *candidate, const reading *failure,
-                        bool is_last_run)
-{
-    /* A finished draft settles all before its end. */
-    if (candidate->is_struck_out || candidate->passed_over < list->draft_end)
-        return false;
-    if (!failure)
-        return true;
-    bool is_further = candidate->last_run > failure->last_run ||
-                      candidate->passed_over + candidate->referee.moves >
-                          failure->passed_over + failure->referee.moves;
-    return is_further && !is_overshadowed(list, candidate) &&
-           is_new_try(candidate, failure, is_last_run);
+    if (later->is_struck_out || !failure)
+        return !later->is_struck_out;
+    uint64_t length = list->moves - later->passed_over;
+    return later->passed_over + later->referee.moves >
+               failure->passed_over + failure->referee.moves &&
+           (later->referee.moves > 1 ||
+            (length > 1 && length >= later->passed_over - failure->passed_over));
 }
 
 static void exchange(reading **a, reading **b)
@@ -82,77 +45,61 @@ static void exchange(reading **a, reading **b)
     *b = held;
 }
 
-/* Keeps the readings that can go on across other text. */
-static void end_run(reading_list *list)
+/* Keeps the readings that are legal and unfinished: what follows a finished draft is another
+ * answer. That is likeliest to start with one of the first readings, or one of the latest. So if
+ * there is no room for another, a middle one goes. */
+static void keep_open_readings(reading_list *list)
 {
-    /* A twin was back at the start when this run began, so it is in the same state as the newest
-     * reading. The twin has all the moves, so it is the newest that goes. */
-    list->count -= list->twin != NULL;
-    list->twin = NULL;
+    bool is_finished = hanoi_readings_are_finished(list);
     size_t kept = 0;
     for (size_t i = 0; i < list->count; i++) {
         reading *next = list->open[i];
-        if (is_solved(next)) { /* what follows is another answer */
-            list->draft_end = list->moves;
-            list->failure = NULL;
-        } else if (!has_failed(next)) {
-            if (!next->is_struck_out && hanoi_referee_is_at(&next->referee, &list->setup.start))
-                list->twin = next;
-            next->last_run++;
-            exchange(&list->open[kept++], &list->open[i]);
-        } else if (is_to_blame(list, next, list->failure, false)) {
+        if (has_failed(next) && is_to_blame(list, next, list->failure)) {
             exchange(&list->aside, &list->open[i]);
             list->failure = list->aside;
+        } else if (!has_failed(next) && !is_solved(next) &&
+                   !(list->count == MOST_READINGS && i == MOST_READINGS / 2)) {
+            exchange(&list->open[kept++], &list->open[i]);
         }
     }
     list->count = kept;
+    list->failure = is_finished ? NULL : list->failure;
 }
 
-/* An answer is likeliest to start with one of the first readings, or one of the latest. */
-static void drop_middle_reading(reading_list *list)
+static void add_reading(reading_list *list, uint64_t line, uint64_t doubt)
 {
-    if (list->twin == list->open[MOST_READINGS / 2])
-        list->twin = NULL;
-    for (size_t i = MOST_READINGS / 2; i + 1 < MOST_READINGS; i++)
-        exchange(&list->open[i], &list->open[i + 1]);
-    list->count--;
-}
-
-void hanoi_readings_pause(reading_list *list, pause_kind kind, uint64_t line, const parting *before)
-{
-    if (kind == OTHER_TEXT) {
-        end_run(list);
-    } else {
-        list->count = 0;
-        list->failure = NULL;
-        list->twin = NULL;
-    }
-    if (kind == END_OF_THINKING)
-        list->moves = list->draft_end = 0;
-    if (list->count == MOST_READINGS)
-        drop_middle_reading(list);
-
     reading *newest = list->open[list->count++];
     hanoi_referee_restart(&newest->referee, &list->setup);
     newest->line = line;
     newest->passed_over = list->moves;
-    newest->first_run = newest->last_run = ++list->runs;
-    newest->first_run_length = 0;
-    newest->text_fault = HANOI_OK;
-    newest->is_doubtful = before != NULL;
+    newest->doubt = doubt;
     newest->is_struck_out = false;
-    if (before)
-        newest->before = *before;
+    newest->text_fault = HANOI_OK;
+    list->dropped_since = 0;
 }
 
-void hanoi_readings_strike_out(reading_list *list, const parting *text)
+void hanoi_readings_restart(reading_list *list, uint64_t line)
 {
-    for (size_t i = 0; i < list->count; i++) {
-        reading *next = list->open[i];
-        if (next->is_doubtful && hanoi_partings_are_alike(&next->before, text) &&
-            !has_failed(next) && !is_solved(next))
-            next->is_struck_out = true;
-    }
+    list->count = 0;
+    list->failure = NULL;
+    add_reading(list, line, 0);
+}
+
+void hanoi_readings_branch(reading_list *list, uint64_t line, uint64_t doubt)
+{
+    keep_open_readings(list);
+    add_reading(list, line, doubt);
+}
+
+void hanoi_readings_set_aside(reading_list *list)
+{
+    exchange(&list->aside, &list->open[0]);
+}
+
+void hanoi_readings_strike_out(reading_list *list, uint64_t height)
+{
+    for (size_t i = 0; i < list->count; i++)
+        list->open[i]->is_struck_out |= list->open[i]->doubt == height;
 }
 
 void hanoi_readings_init(reading_list *list, const hanoi_state *init, const hanoi_state *goal)
@@ -161,8 +108,7 @@ void hanoi_readings_init(reading_list *list, const hanoi_state *init, const hano
     for (size_t i = 0; i < MOST_READINGS; i++)
         list->open[i] = &list->store[i];
     list->aside = &list->store[MOST_READINGS];
-    list->count = 1;
-    hanoi_referee_restart(&list->store[0].referee, &list->setup);
+    hanoi_readings_restart(list, 0);
 }
 
 bool hanoi_readings_play(reading_list *list, const hanoi_move *moves, size_t count,
@@ -174,10 +120,8 @@ bool hanoi_readings_play(reading_list *list, const hanoi_move *moves, size_t cou
         if (made < count)
             set_place(&next->error, reader ? hanoi_reader_place_of_move(reader, made) : place);
     }
-    reading *newest = newest_reading(list);
-    newest->first_run_length += count;
     list->moves += count;
-    return !has_failed(newest);
+    return !has_failed(newest_reading(list));
 }
 
 void hanoi_readings_spoil(reading_list *list, hanoi_status fault, const hanoi_error *error)
@@ -189,18 +133,18 @@ void hanoi_readings_spoil(reading_list *list, hanoi_status fault, const hanoi_er
         }
 }
 
+bool hanoi_readings_are_finished(const reading_list *list)
+{
+    return solved_reading(list) != NULL;
+}
+
 const reading *hanoi_readings_choose(const reading_list *list)
 {
-    const reading *last_run = newest_reading(list);
-    if (is_solved(last_run))
-        return last_run;
+    if (solved_reading(list))
+        return solved_reading(list);
     const reading *blamed = list->failure;
-    for (size_t i = 0; i < list->count; i++) {
-        const reading *next = list->open[i];
-        if (is_solved(next))
-            return next;
-        if (next != list->twin && is_to_blame(list, next, blamed, next == last_run))
-            blamed = next;
-    }
-    return blamed ? blamed : last_run; /* if all since a finished draft was struck out */
+    for (size_t i = 0; i < list->count; i++)
+        if (is_to_blame(list, list->open[i], blamed))
+            blamed = list->open[i];
+    return blamed ? blamed : list->open[0]; /* if all since a finished draft was struck out */
 }

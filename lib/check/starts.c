@@ -1,78 +1,237 @@
 #include "check/starts.h"
+#include "read/syntax/tags.h"
 
-/* Hands on the run that is held: as more of the run before it if it `joins`, or else as a start. */
-static void release(start_filter *run, reading_list *list, bool joins)
-{
-    if (!run->is_held)
-        return;
-    run->is_held = false;
-    if (!joins)
-        hanoi_readings_pause(list, OTHER_TEXT, run->place.line,
-                             run->is_doubtful ? &run->before : NULL);
-    if (run->length > 0)
-        hanoi_readings_play(list, &run->first, 1, NULL, run->place);
-}
-
-/* As "from A to C" does for a tower: all that starts on one peg must end on the other. */
-static bool states_puzzle(hanoi_move move, const game_setup *setup)
+/* As "from a to c" does for a tower: all that starts on one peg must end on the other. */
+static bool names_puzzle(hanoi_move move, const game_setup *setup)
 {
     uint64_t disks = move.from < HANOI_MAX_PEGS ? setup->start.on[move.from] : 0;
-    return disks != 0 && move.to < HANOI_MAX_PEGS && disks == setup->goal.on[move.to];
+    return move.disk == 0 && disks != 0 && move.to < HANOI_MAX_PEGS &&
+           disks == setup->goal.on[move.to];
 }
 
-/* `next` follows a single move, which may be the answer's own illegal first one. If their lines
- * start alike, not even a blank line sets it apart. If they do not, it may be a banner. */
-static void doubt_after_lone_move(const start_filter *run, const game_setup *setup,
-                                  start_filter *next)
+static bool is_higher_step(uint64_t step, uint64_t last)
 {
-    bool starts_alike =
-        !next->before.has_line_end || hanoi_parting_ends_like(&run->before, &next->before);
-    next->before.ignores_blank_lines = starts_alike;
-    next->is_doubtful = starts_alike || !states_puzzle(run->first, setup);
+    return last != NO_STEP && step > last;
 }
 
-void hanoi_starts_pause(start_filter *run, reading_list *list, pause_kind kind, text_place place,
-                        const parting *before)
+static bool steps_rise(const text_entry *last, const text_entry *next)
 {
-    start_filter next = {.before = *before, .place = place, .follows_moves = kind == OTHER_TEXT};
-    next.repeats = next.follows_moves && run->follows_moves && run->length == 1 &&
-                   hanoi_partings_are_alike(&run->before, before);
-    /* The held move has the same text on both sides, so it goes on with those before it. */
-    release(run, list, run->is_doubtful && next.repeats);
-    if (kind == OTHER_TEXT) {
-        hanoi_readings_strike_out(list, before);
-        next.is_doubtful = next.repeats;
-        /* The last move of a joined run is no lone one, though it was handed on alone. */
-        if (!next.repeats && !run->repeats && newest_reading(list)->first_run_length <= 1)
-            doubt_after_lone_move(run, &list->setup, &next);
-        next.is_held = true;
-    } else {
-        hanoi_readings_pause(list, kind, place.line, NULL);
+    return is_higher_step(next->lead.step, last->lead.step) ||
+           is_higher_step(next->lead.heading_step, last->lead.heading_step);
+}
+
+/* `entry` is one of the two, which are on different lines. */
+static bool is_banner(const reading_list *list, const text_entry *entry, const text_entry *upper,
+                      const text_entry *lower)
+{
+    return lower->mark.height > 0 && !steps_rise(upper, lower) &&
+           names_puzzle(entry->mark.named, &list->setup) && hanoi_lead_is_worded(&entry->lead) &&
+           !hanoi_leads_are_alike(&upper->lead, &lower->lead);
+}
+
+/* Whether the held move is a banner below the answer. If the answer is unfinished and its lines
+ * start in different ways, it is rather the last move, as in "First ... Then ... Finally a -> c". */
+static bool is_closing_banner(const start_filter *text, const reading_list *list,
+                              const text_entry *next)
+{
+    if (list->moves == 0 || !is_banner(list, &text->held, &text->last, &text->held))
+        return false;
+    bool is_finished = hanoi_readings_are_finished(list);
+    return next ? is_finished && is_banner(list, next, &text->last, next)
+                : is_finished || text->varied_at <= list->open[0]->passed_over;
+}
+
+/* Starts a reading at the held move, if an answer may start there. `next` is NULL after the last. */
+static void place_held_move(start_filter *text, reading_list *list, const text_entry *next)
+{
+    const text_entry *last = &text->last;
+    text_entry *held = &text->held;
+    uint64_t line = held->mark.place.line;
+    uint64_t height = held->mark.height;
+    bool is_numbered = steps_rise(last, held);
+    bool is_parted = held->mark.follows_text && !is_numbered;
+    bool heads_line = held->lead.ends_with_colon && held->lead.step == NO_STEP && next &&
+                      next->mark.height == 0 && !next->mark.follows_text;
+    bool repeats = last->is_lone && height == last->mark.height &&
+                   (!next || height == next->mark.height);
+    held->is_lone = held->mark.kind == FIRST_MOVE || held->follows_banner || (is_parted && height > 1);
+
+    /* A banner may yet be the first move after a prompt, but not above step 1. */
+    if (held->mark.kind == FIRST_MOVE || (held->follows_banner && held->lead.step == STEP_1)) {
+        hanoi_readings_restart(list, line);
+        return;
     }
-    *run = next;
+    if (held->follows_banner || (is_parted && heads_line)) {
+        hanoi_readings_branch(list, line, 0);
+        return;
+    }
+    if (!is_numbered && height > 1)
+        hanoi_readings_strike_out(list, height);
+    if (is_parted && height > 1 && !repeats)
+        hanoi_readings_branch(list, line, last->is_lone ? height : 0);
 }
 
-bool hanoi_starts_play(start_filter *run, reading_list *list, const hanoi_move *moves, size_t count,
+static void drop(reading_list *list, uint64_t moves)
+{
+    list->moves += moves;
+    list->dropped_since += moves;
+}
+
+/* Hands on the held move, now that the next has come, or none will. */
+static void release(start_filter *text, reading_list *list, text_entry *next)
+{
+    text_entry *held = &text->held;
+    if (!text->is_holding)
+        return;
+    text->is_holding = false;
+    if (is_closing_banner(text, list, next)) {
+        drop(list, 1);
+        return;
+    }
+    place_held_move(text, list, next);
+    if (!hanoi_leads_are_alike(&text->last.lead, &held->lead) && !held->follows_banner)
+        text->varied_at = list->moves;
+    if (text->fault != HANOI_OK)
+        hanoi_readings_spoil(list, text->fault, &text->error);
+    if (text->has_move)
+        hanoi_readings_play(list, &held->mark.named, 1, NULL, held->mark.place);
+    else
+        list->moves += text->fault == HANOI_ERR_SYNTAX; /* a misspelt move, unlike an ellipsis */
+    /* If the next is step 2, this was step 1, after a prompt. */
+    if (next)
+        next->follows_banner = held->is_lone && next->lead.step <= STEP_1 && is_banner(list, held, held, next);
+    text->last = *held;
+}
+
+/* After "moves =" and its list, a bare list that is at most half as long is quoted from it: "it
+ * starts with [[1, 0, 2]]". Any other is a later answer, as is one that is right or is cut off. */
+static void settle_rival(start_filter *text, reading_list *list)
+{
+    if (!text->has_rival)
+        return;
+    const reading *rival = newest_reading(list);
+    uint64_t length = list->moves - rival->passed_over;
+    text->has_named_list = 2 * length <= rival->passed_over - list->aside->passed_over - text->quoted &&
+                           !hanoi_readings_are_finished(list) &&
+                           rival->text_fault != HANOI_ERR_TRUNCATED;
+    text->has_rival = false;
+    if (text->has_named_list) {
+        hanoi_readings_set_aside(list);
+        list->dropped_since = text->quoted += length;
+    }
+}
+
+static void begin_list(start_filter *text, reading_list *list, const text_mark *mark)
+{
+    settle_rival(text, list);
+    text->has_rival = mark->kind == BARE_LIST && text->has_named_list && text->tag_has_moves == (text->open_tag.line > 0);
+    text->has_named_list = mark->kind == NAMED_LIST;
+    if (text->has_rival)
+        hanoi_readings_set_aside(list);
+    else
+        text->quoted = 0;
+    hanoi_readings_restart(list, mark->place.line);
+}
+
+/* The tags hold the answer, unless they are just spoken of. If that has no move, no draft may
+ * stand in for it. */
+static void close_tag(start_filter *text, reading_list *list, span content)
+{
+    text_place place = text->open_tag;
+    text->open_tag.line = 0;
+    if (!text->tag_has_moves && content.size < LONGEST_TAIL &&
+        is_mere_mention(content, place.column > 1))
+        return;
+    if (text->tag_has_moves && text->held.mark.kind == FIRST_MOVE)
+        text->held.lead.size = 0; /* the only move in the tags is no banner */
+    hanoi_starts_finish(text, list);
+    text->is_closed = true;
+    if (text->tag_has_moves)
+        return;
+    hanoi_error error = {place.line, place.column, "expected moves in this <answer>, found none"};
+    hanoi_readings_restart(list, place.line);
+    hanoi_readings_spoil(list, HANOI_ERR_SYNTAX, &error);
+}
+
+static bool is_outside_answer(const start_filter *text)
+{
+    return text->is_closed && text->open_tag.line == 0;
+}
+
+void hanoi_starts_mark(start_filter *text, reading_list *list, const text_mark *mark)
+{
+    if (mark->kind == THINKING_TAG) {
+        *text = (start_filter){0};
+        list->moves = 0;
+        hanoi_readings_restart(list, 0);
+    } else if (mark->kind == OPENING_TAG) {
+        text->open_tag = mark->place;
+        text->tag_has_moves = false;
+    } else if (mark->kind == CLOSING_TAG) {
+        if (text->open_tag.line > 0)
+            close_tag(text, list, mark->tail);
+    } else if (!is_outside_answer(text)) {
+        if (mark->kind == NAMED_LIST || mark->kind == BARE_LIST) {
+            begin_list(text, list, mark);
+        } else {
+            text_entry next = {.mark = *mark, .lead = text->held.lead};
+            hanoi_lead_read(&next.lead, mark->tail, mark->height > 0 || mark->kind == FIRST_MOVE);
+            release(text, list, &next);
+            text->held = next;
+            text->is_holding = true;
+            text->has_move = false;
+            text->fault = HANOI_OK;
+        }
+        text->tag_has_moves = text->open_tag.line > 0;
+    }
+}
+
+/* Whether what was marked last has yet to come. */
+static bool is_awaited(const start_filter *text)
+{
+    return text->is_holding && !text->has_move && text->fault == HANOI_OK;
+}
+
+/* What has no mark of its own goes on with the held move, as if on the next line. */
+static void release_before_unmarked(start_filter *text, reading_list *list)
+{
+    if (!text->is_holding)
+        return;
+    text_entry next = {.mark = {.height = 1}};
+    release(text, list, &next);
+}
+
+bool hanoi_starts_play(start_filter *text, reading_list *list, const hanoi_move *moves, size_t count,
                        hanoi_reader *reader)
 {
-    if (run->length == 0)
-        run->first = moves[0];
-    if (run->length + count > 1)
-        release(run, list, false);
-    run->length += count;
-    return run->is_held || hanoi_readings_play(list, moves, count, reader, (text_place){0});
+    if (is_outside_answer(text)) {
+        drop(list, count);
+        return true;
+    }
+    if (is_awaited(text) && count == 1) {
+        text->has_move = true;
+        return true;
+    }
+    release_before_unmarked(text, list);
+    return hanoi_readings_play(list, moves, count, reader, (text_place){0});
 }
 
-/* In these two no text follows the held move, so the text before it must tell. */
-void hanoi_starts_spoil(start_filter *run, reading_list *list, hanoi_status fault,
+void hanoi_starts_spoil(start_filter *text, reading_list *list, hanoi_status fault,
                         const hanoi_error *error)
 {
-    release(run, list, run->repeats);
-    run->length++;
-    hanoi_readings_spoil(list, fault, error);
+    if (is_outside_answer(text)) {
+        drop(list, fault == HANOI_ERR_SYNTAX);
+    } else if (is_awaited(text)) {
+        text->fault = fault;
+        text->error = *error;
+    } else {
+        release_before_unmarked(text, list);
+        hanoi_readings_spoil(list, fault, error);
+    }
 }
 
-void hanoi_starts_finish(start_filter *run, reading_list *list)
+void hanoi_starts_finish(start_filter *text, reading_list *list)
 {
-    release(run, list, run->repeats);
+    release(text, list, NULL);
+    settle_rival(text, list);
 }

@@ -1,48 +1,64 @@
-/* Where an answer may start. This is the one place that decides it.
+/* Where an answer may start, and which moves belong to none. Each place that is left gets a reading
+ * (readings.h), and the puzzle chooses among those.
  *
- * The reader reports each run of moves, with the text that parts it from the last. A draft ends
- * with something new, such as "No, again". So text that also parts the answer's own moves starts
- * no new answer, and a first move that is illegal cannot pass for a draft:
+ * A *gap* is the text between two moves, and its *height* is the number of its line ends. An answer
+ * may start after a gap that holds other text, but never inside one list of moves:
  *
- *     B to C     Now: [[3, 2, 1], [], []]        not a draft, since "Now: ..." comes again
- *     A to C     Now: [[3, 2], [], [1]]
- *     A to B     Now: [[3], [2], [1]]
+ *     b -> c (a try)        1. b -> c         b -> c
+ *     a -> b                Hmm.              Now [[2, 1], [], []]
+ *     a -> c                2. a -> b         a -> b
+ *                                             Now [[2], [1], []]
+ *                                             a -> c
  *
- * Mostly the text comes again after the very next move. So that move is held back until this shows,
- * and the two runs are then handed to the readings as one. Otherwise a reading starts, and is
- * struck out if the text comes again later.
+ *     the lines adjoin      the steps rise    a lone move, and a gap as high as one of the answer's
  *
- * Two things need nothing new after them, since they are no slip of the answer's own. One is a run
- * of several moves, with no text between them or with another. The other is a banner, such as
- * "Solving from A to C", above moves whose lines start with other text than its own.
+ * Yet several moves on a line may start one after a colon, as in "Try 2: a -> b, a -> c".
+ *
+ * A *banner* is a line of its own that names the start and the goal and no disk, and starts with a
+ * word that the next or the last move's line lacks: "Solving from a to c". An answer may start
+ * below one, and one below the answer is dropped.
+ *
+ * So to place a move takes a look at the next. Each is held back until that has come.
  */
 #ifndef CHECK_STARTS_H
 #define CHECK_STARTS_H
 
+#include "check/lead.h"
 #include "check/readings.h"
 
-/* What is known of the latest run. All zero before the first. */
+/* A move, or a botched one, and what stands before it. */
+typedef struct text_entry {
+    text_mark mark; /* without its tail */
+    line_lead lead;
+    bool is_lone; /* it goes on with no list, as far as the text before it shows */
+    bool follows_banner;
+} text_entry;
+
+/* All zero at the start of a text. */
 typedef struct start_filter {
-    parting before;
-    text_place place;
-    hanoi_move first;
-    uint64_t length;    /* its moves, and one more for a fault */
-    bool follows_moves; /* so `before` parts two moves, and is not just the start of the text */
-    bool repeats;       /* the lone move before it had the same text before it */
-    bool is_doubtful;   /* it is no start if `before` comes again */
-    bool is_held;       /* the readings have not heard of it yet */
+    text_entry last, held;
+    bool is_holding, has_move; /* the readings have not heard of `held`; it is not botched */
+    hanoi_status fault;        /* of `held` */
+    hanoi_error error;
+    uint64_t varied_at; /* how many moves had come when a line last started unlike the one before */
+
+    text_place open_tag;   /* of an "<answer>" that has not closed; otherwise its line is 0 */
+    bool tag_has_moves;    /* or botched ones */
+    bool is_closed;        /* an answer has stood in tags, so only other tags can hold another */
+    bool has_named_list;   /* the answer so far follows "moves =" */
+    bool has_rival;        /* and is set aside, while a bare list is read */
+    uint64_t quoted;       /* the moves of the bare lists that it has outlasted */
 } start_filter;
 
 /* These three follow what a reader's listener is told, and hand it on to the readings. The second
  * returns whether the newest reading is still legal. `reader` is NULL if there is no text. */
-void hanoi_starts_pause(start_filter *run, reading_list *list, pause_kind kind, text_place place,
-                        const parting *before);
-bool hanoi_starts_play(start_filter *run, reading_list *list, const hanoi_move *moves, size_t count,
+void hanoi_starts_mark(start_filter *text, reading_list *list, const text_mark *mark);
+bool hanoi_starts_play(start_filter *text, reading_list *list, const hanoi_move *moves, size_t count,
                        hanoi_reader *reader);
-void hanoi_starts_spoil(start_filter *run, reading_list *list, hanoi_status fault,
+void hanoi_starts_spoil(start_filter *text, reading_list *list, hanoi_status fault,
                         const hanoi_error *error);
 
 /* Hands on what is held, at the end of the text. */
-void hanoi_starts_finish(start_filter *run, reading_list *list);
+void hanoi_starts_finish(start_filter *text, reading_list *list);
 
 #endif

@@ -1,5 +1,6 @@
 #include "guess/joint.h"
 #include "read/syntax/allowances.h"
+#include "read/syntax/colour.h"
 
 /* A single letter must be in its own case, since "a" is also a word. */
 int hanoi_take_peg(const label_list *labels, scanner *scan)
@@ -53,7 +54,9 @@ int hanoi_take_joint(const label_list *labels, scanner *scan, joint *found)
     bool follows_aside = false;
     bool was_in_brackets = false; /* in "peg (A) to peg (C)", the "(C)" is no aside */
     while (out.length < LONGEST_JOINT) {
-        is_spaced |= take_spaces(scan, false);
+        do
+            is_spaced |= take_spaces(scan, false);
+        while (take_colours(scan));
         scanner ahead = *scan;
         int to = hanoi_take_peg(labels, &ahead);
         bool ends = to >= 0 || scan->at == scan->end;
@@ -79,6 +82,17 @@ bool hanoi_spell_joint(const char *at, const char *end, joint *found)
     scanner scan = {at, end, false};
     hanoi_take_joint(&none, &scan, found);
     return scan.at == end && strlen(found->text) < LONGEST_JOINT;
+}
+
+bool hanoi_joint_has(const joint *between, bool (*is_wanted)(span word))
+{
+    for (scanner scan = scan_string(between->text); scan.at < scan.end;) {
+        const char *word = scan.at;
+        take_word_or_byte(&scan);
+        if (is_wanted((span){word, (size_t)(scan.at - word)}))
+            return true;
+    }
+    return false;
 }
 
 uint64_t hanoi_hash_spelling(uint64_t hash, const char *text)

@@ -1,94 +1,146 @@
 #include "guess/sighting.h"
 #include "read/syntax/allowances.h"
+#include "read/syntax/colour.h"
 
-static unsigned take_cue_word(scanner *scan)
+span hanoi_next_number(const char *at, scanner line)
 {
-    static const struct {
-        const char *text;
-        unsigned bit;
-    } cues[] = {{"move", VERB},   {"disk", NOUN_DISK}, {"disc", NOUN_DISC}, {"disks", TOWER},
-                {"discs", TOWER}, {"tower", TOWER},    {"stack", TOWER}};
-    scanner word = *scan;
-    take_word_or_byte(scan);
-    for (size_t i = 0; i < sizeof cues / sizeof *cues; i++)
-        if (sees(&word, cues[i].text) && word.at + strlen(cues[i].text) == scan->at)
-            return cues[i].bit;
-    return 0;
+    for (line.at = at; take_colours(&line), line.at < line.end && line.at - at < LONGEST_ASIDE;) {
+        const char *word = line.at;
+        take_word_or_byte(&line);
+        if (is_digit(*word))
+            return (span){word, (size_t)(line.at - word)};
+    }
+    return (span){NULL, 0};
 }
 
-/* Of three numbers with the same joint twice, the pegs are the last two. Returns false for the
- * first two. The cursor is after the second label. */
-static bool note_triple(sighting *seen, scanner *scan)
+static bool are_joined_alike(span first, span second, const joint *model)
 {
-    move_shape *shape = &seen->shape;
-    const char *text = shape->between.text;
-    const char *first = seen->label[0].at;
-    size_t size = strlen(text);
-    if (!is_digit(*first) || size > 2)
-        return true;
-    if (sees(scan, text) && is_digit(peek(scan, size)))
-        return false;
-    shape->is_triple = (size_t)(first - seen->line.at) > size &&
-                       memcmp(first - size, text, size) == 0 && is_digit(*(first - size - 1));
-    if (shape->is_triple && (sees(scan, "]") || sees(scan, ")")))
-        shape->closer = *scan->at;
-    return true;
+    joint found;
+    return first.at && second.at && hanoi_spell_joint(end_of_span(first), second.at, &found) &&
+           hanoi_hash_spelling(0, found.text) == hanoi_hash_spelling(0, model->text);
 }
 
-/* Fills in all that follows the first label, which `rest` is just after. */
-static bool see_rest(const label_list *labels, scanner rest, sighting *seen)
+/* Of a row of numbers with the same joint, the pegs are the last two. A row of other labels is no
+ * move, but the "a, c, b" of a call or the names under a picture. Returns whether it may be one. */
+static bool see_row(const sighting_cursor *cursor, span before, span after, sighting *seen)
 {
     move_shape *shape = &seen->shape;
+    bool has_digits = is_digit(*cursor->labels->of[0].at);
+    if (has_digits) {
+        before = seen->number;
+        after = hanoi_next_number(end_of_span(seen->label[1]), seen->line);
+    }
+    shape->is_row = are_joined_alike(before, seen->label[0], &shape->between);
+    scanner rest = {end_of_span(seen->label[1]), seen->line.end, false};
+    take_spaces(&rest, false);
+    if (shape->is_row && peek(&rest, 0) > 0 && strchr("])|", *rest.at))
+        shape->closer = *rest.at;
+    seen->is_open_row = shape->is_row && !shape->closer && !sees_line_close(&rest);
+    return (has_digits || !shape->is_row) && !are_joined_alike(seen->label[1], after, &shape->between);
+}
+
+/* Takes a joint and the label after it. Returns that peg, or -1. */
+static int take_next_label(const label_list *labels, scanner *scan, joint *between, span *label)
+{
+    int peg = hanoi_take_joint(labels, scan, between);
+    const char *start = scan->at;
+    hanoi_take_peg(labels, scan);
+    *label = (span){peg < 0 ? NULL : start, (size_t)(scan->at - start)};
+    return peg;
+}
+
+/* Fills in all that follows the first label, which the cursor has just passed. */
+static bool see_rest(sighting_cursor *cursor, span before)
+{
+    sighting *seen = &cursor->seen;
+    move_shape *shape = &seen->shape;
+    scanner rest = cursor->rest_of_line;
     *shape = (move_shape){0};
-    if (hanoi_take_joint(labels, &rest, &shape->between) < 0)
+    seen->peg[1] = take_next_label(cursor->labels, &rest, &shape->between, &seen->label[1]);
+    if (seen->peg[1] < 0 || (is_alphanumeric(rest.at[-1]) && is_alphanumeric(peek(&rest, 0))))
+        return false; /* no reader ends a move at the "C" of "C1" */
+    joint next;
+    span after;
+    seen->peg_after = take_next_label(cursor->labels, &rest, &next, &after);
+    if (!see_row(cursor, before, after, seen))
         return false;
-    const char *second = rest.at;
-    seen->peg[1] = hanoi_take_peg(labels, &rest);
-    seen->label[1] = (span){second, (size_t)(rest.at - second)};
-    bool runs_on = is_alphanumeric(rest.at[-1]) && is_alphanumeric(peek(&rest, 0));
-    if (runs_on /* no reader ends a move at the "C" of "C1" */ || !note_triple(seen, &rest))
-        return false;
-    if (seen->opener.at < seen->label[0].at)
-        memcpy(shape->comment, seen->opener.at, seen->opener.size);
-    shape->key = 1U + shape->is_triple + 2U * (unsigned char)shape->closer;
+    scanner opener = {seen->numbering_end, seen->label[0].at, false};
+    if (opener.at < opener.end && take_comment_opener(&opener))
+        memcpy(shape->comment, seen->numbering_end, (size_t)(opener.at - seen->numbering_end));
+    shape->key = 1U + shape->is_row + 2U * (unsigned char)shape->closer;
     shape->key =
         hanoi_hash_spelling(shape->key << 8 | (unsigned char)*shape->comment, shape->between.text);
     return true;
 }
 
-static span opener_of(scanner line)
+static void note_word(sighting_cursor *cursor, span word)
 {
+    sighting *seen = &cursor->seen;
+    if (!is_alphanumeric(*word.at))
+        return;
+    if (is_digit(*word.at))
+        seen->number = word;
+    if (cursor->is_name_due && (is_digit(*word.at) || word.size == 1))
+        seen->name = word;
+    cursor->is_name_due &= is_word(word, "number") || is_word(word, "no");
+    seen->follows_from = is_word(word, "from") || (seen->follows_from && word.at != seen->label[0].at);
+    if (is_noun(word)) {
+        seen->noun = word;
+        seen->is_outline = lower(word.at[word.size - 1]) == 's';
+        cursor->is_name_due = !seen->is_outline;
+    }
+}
+
+static bool next_line(sighting_cursor *cursor)
+{
+    take_spaces(&cursor->text, true);
+    scanner line = cursor->text;
+    take_rest_of_line(&cursor->text);
+    line.end = cursor->text.at;
+    cursor->rest_of_line = line;
+    cursor->seen = (sighting){.line = line, .peg = {-1, -1}};
+    cursor->is_name_due = false;
     take_opening_signs(&line);
-    const char *start = line.at;
-    take_comment_opener(&line);
-    return (span){start, (size_t)(line.at - start)};
+    cursor->seen.numbering_end = line.at;
+    cursor->lines += cursor->seen.line.at < line.end;
+    return cursor->seen.line.at < line.end;
 }
 
-static bool next_line(lookout *watch)
+/* The number of "disk 1" is never a peg, though that of "disk: 1 to 3" may be. */
+static bool sees_numbered_disk(const sighting_cursor *cursor, const char *at)
 {
-    take_spaces(&watch->text, true);
-    const char *start = watch->text.at;
-    take_rest_of_line(&watch->text);
-    watch->rest_of_line = (scanner){start, watch->text.at, false};
-    watch->seen = (sighting){.line = watch->rest_of_line, .opener = opener_of(watch->rest_of_line)};
-    watch->lines += watch->text.at > start;
-    return watch->text.at > start;
+    const char *gap = end_of_span(cursor->seen.noun);
+    return is_digit(*at) && !memchr(gap, ':', (size_t)(at - gap));
 }
 
-bool hanoi_next_sighting(lookout *watch)
+bool hanoi_next_sighting(sighting_cursor *cursor)
 {
-    scanner *rest = &watch->rest_of_line;
-    sighting *seen = &watch->seen;
-    while (rest->at != rest->end || next_line(watch)) {
-        const char *first = rest->at;
-        seen->peg[0] = hanoi_take_peg(watch->labels, rest);
-        seen->label[0] = (span){first, (size_t)(rest->at - first)};
-        seen->follows_noun = watch->last_word & NOUNS && is_digit(*first);
-        unsigned word = seen->peg[0] < 0 ? take_cue_word(rest) : 0;
-        seen->words |= word;
-        watch->last_word = is_alphanumeric(*first) ? word : watch->last_word;
-        if (seen->peg[0] >= 0 && see_rest(watch->labels, *rest, seen))
+    scanner *rest = &cursor->rest_of_line;
+    sighting *seen = &cursor->seen;
+    for (;;) {
+        if (cursor->passed.size > 0)
+            note_word(cursor, cursor->passed);
+        cursor->passed.size = 0;
+        take_colours(rest);
+        if (rest->at == rest->end) {
+            if (!next_line(cursor))
+                return false;
+            continue;
+        }
+        const char *start = rest->at;
+        int peg = cursor->is_name_due && sees_numbered_disk(cursor, start)
+                      ? -1
+                      : hanoi_take_peg(cursor->labels, rest);
+        if (peg < 0)
+            take_word_or_byte(rest);
+        cursor->passed = (span){start, (size_t)(rest->at - start)};
+        if (peg < 0)
+            continue;
+        span before = seen->label[0];
+        seen->peg_before = seen->peg[0];
+        seen->peg[0] = peg;
+        seen->label[0] = cursor->passed;
+        if (see_rest(cursor, before))
             return true;
     }
-    return false;
 }

@@ -11,6 +11,7 @@ static const struct placeholder {
 } placeholders[] = {
     {"{disk}", DISK, 1U << MOVE},
     {"{disk0}", DISK, 1U << MOVE},
+    {"{disk:", DISK, 1U << MOVE},
     {"{from}", FROM, 1U << MOVE},
     {"{to}", TO, 1U << MOVE},
     {"{step}", STEP, 1U << MOVE},
@@ -38,20 +39,37 @@ static hanoi_status check_place(const struct placeholder *found, text_part part,
                : HANOI_OK;
 }
 
+/* The cursor is just after "{disk:". */
+static hanoi_status cut_names(scanner *scan, token *disk, printer *cause)
+{
+    disk->names = (span){scan->at, strcspn(scan->at, "{}")};
+    scan->at += disk->names.size;
+    span names = disk->names;
+    if (!take(scan, "}") || take_name(&names).size == 0)
+        return REFUSE(HANOI_ERR_NOTATION, cause,
+                      "move: expected the names of the disks and a brace, as in {disk:a b c}");
+    disk->text = (span){"{disk:...}", strlen("{disk:...}")}; /* short enough for a message */
+    return HANOI_OK;
+}
+
 /* Any other use of a brace is refused, which leaves room for new placeholders. */
 static hanoi_status cut_token(scanner *scan, text_part part, int use, token *next, printer *cause)
 {
     const char *start = scan->at;
     take_spaces(scan, true);
-    *next = (token){LITERAL, {start, (size_t)(scan->at - start)}, {scan->at, 1}, false};
+    *next = (token){
+        .kind = LITERAL, .space = {start, (size_t)(scan->at - start)}, .text = {scan->at, 1}};
     if (take(scan, "{{") || take(scan, "}}"))
         return HANOI_OK;
     for (size_t i = 0; i < sizeof placeholders / sizeof *placeholders; i++) {
         size_t size = strlen(placeholders[i].name);
         if (strncmp(scan->at, placeholders[i].name, size) == 0) {
-            bool from_zero = sees(scan, "{disk0}");
-            *next = (token){placeholders[i].kind, next->space, {scan->at, size}, from_zero};
+            next->kind = placeholders[i].kind;
+            next->text.size = size;
+            next->from_zero = sees(scan, "{disk0}");
             scan->at += size;
+            if (scan->at[-1] == ':' && cut_names(scan, next, cause) != HANOI_OK)
+                return HANOI_ERR_NOTATION;
             return check_place(&placeholders[i], part, use, cause);
         }
     }
@@ -74,6 +92,25 @@ static hanoi_status refuse_size(text_part part, printer *cause)
 {
     return REFUSE(HANOI_ERR_LIMIT, cause, "%s: expected at most %d bytes at its longest",
                   hanoi_part_name(part), LONGEST_PART);
+}
+
+/* Refuses a name that stands twice, and cuts `disks` down to the number of names. */
+static hanoi_status count_names(span names, unsigned *disks, printer *cause)
+{
+    unsigned count = 0;
+    for (span name; (name = take_name(&names)).size > 0;) {
+        if (++count > HANOI_MAX_DISKS)
+            return REFUSE(HANOI_ERR_LIMIT, cause, "move: expected at most %d names of disks",
+                          HANOI_MAX_DISKS);
+        for (span rest = names, other; (other = take_name(&rest)).size > 0;)
+            if (is_same_text(name, other)) {
+                hanoi_print(cause, "move: expected different names of disks, found ");
+                print_quoted(cause, name);
+                return REFUSE(HANOI_ERR_NOTATION, cause, " twice");
+            }
+    }
+    *disks = count < *disks ? count : *disks;
+    return HANOI_OK;
 }
 
 static const char *copy_of(const char *text, char **room)
@@ -100,6 +137,10 @@ static hanoi_status compile(wording *words, const char *const texts[], int use, 
 
     hanoi_status status =
         hanoi_labels_split(copy_of(texts[PARTS], &copy), pegs, &words->labels, cause);
+    words->disks = HANOI_MAX_DISKS;
+    for (const token *t = words->tokens; status == HANOI_OK && t < next; t++)
+        if (t->names.size > 0)
+            status = count_names(t->names, &words->disks, cause);
     for (text_part part = BEFORE; status == HANOI_OK && part < PARTS; part++)
         if ((part == MOVE ? spelled_size(words, words->labels.count)
                           : hanoi_wording_size(words, part, 0)) > LONGEST_PART)
@@ -142,6 +183,16 @@ size_t hanoi_wording_count(const wording *words, text_part part, token_kind kind
     return count;
 }
 
+static size_t size_of_disk(span names)
+{
+    size_t longest = names.size > 0 ? 0 : (size_t)DISK_DIGITS;
+    while (names.size > 0) {
+        size_t size = take_name(&names).size;
+        longest = size > longest ? size : longest;
+    }
+    return longest;
+}
+
 size_t hanoi_wording_size(const wording *words, text_part part, unsigned pegs)
 {
     size_t label = 0;
@@ -151,7 +202,7 @@ size_t hanoi_wording_size(const wording *words, text_part part, unsigned pegs)
     size_t size = 0;
     for (const token *t = words->part[part];; t++) {
         size += t->space.size + (t->kind == LITERAL                 ? t->text.size
-                                 : t->kind == DISK                  ? (size_t)DISK_DIGITS
+                                 : t->kind == DISK                  ? size_of_disk(t->names)
                                  : t->kind == FROM || t->kind == TO ? label
                                  : t->kind < FIELDS                 ? (size_t)MOST_DIGITS
                                                                     : 0);
@@ -175,6 +226,11 @@ char *hanoi_spell(const wording *words, text_part part, hanoi_move move, uint64_
             at = append(at, t->text);
         } else if (t->kind == FROM || t->kind == TO) {
             at = append(at, words->labels.of[t->kind == FROM ? move.from : move.to]);
+        } else if (t->names.size > 0) {
+            span names = t->names;
+            for (unsigned smaller = 1; smaller < move.disk; smaller++)
+                take_name(&names);
+            at = append(at, take_name(&names));
         } else {
             decimal digits =
                 hanoi_decimal(t->kind == DISK ? (uint64_t)move.disk - t->from_zero : number);

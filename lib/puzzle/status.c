@@ -17,7 +17,7 @@ static const words statuses[] = {
     {HANOI_ERR_LIMIT, "limit", "the job is past the library's limits"},
     {HANOI_ERR_UNPLAYABLE, "unplayable",
      "rules need three or more pegs that can all reach each other"},
-    {HANOI_ERR_NOTATION, "notation", "the notation is malformed, lacks labels or is ambiguous"},
+    {HANOI_ERR_NOTATION, "notation", "the notation is malformed or ambiguous, or has too few labels or names of disks"},
     {HANOI_ERR_NOT_FOUND, "not-found", "no state was found that far from the goal"},
     {HANOI_ERR_NO_SUCH_PEG, "no-such-peg", "there is no such peg"},
     {HANOI_ERR_NO_SUCH_DISK, "no-such-disk", "there is no such disk"},

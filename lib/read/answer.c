@@ -1,5 +1,4 @@
-/* From items to what the listener is told: the moves, the pauses, and the first fault of each run.
- */
+/* From items to what the listener is told: the moves, the marks and the faults. */
 #include "read/answer.h"
 
 enum { CLEAN_STREAK = 4 };
@@ -22,19 +21,55 @@ static void fail_at(hanoi_reader *reader, hanoi_status status, const char *at)
     fail(reader, status, hanoi_buffer_place(&reader->buffer, at));
 }
 
-static void report_pause(hanoi_reader *reader, pause_kind kind, text_place place, const char *at)
+static void compare_counts(hanoi_reader *reader)
 {
-    if (reader->target.pause)
-        reader->target.pause(reader->target.context, kind, place,
-                             hanoi_buffer_parting(&reader->buffer, at));
+    const answer_state *answer = &reader->answer;
+    for (const stated_count *count = answer->counts; count < answer->counts + 2; count++)
+        if (!answer->has_fault && count->place.line > 0 && count->value != answer->moves) {
+            printer cause = cause_printer(&reader->error);
+            hanoi_print(&cause, "expected the count %s, the number of moves, found %s%s",
+                        hanoi_decimal(answer->moves).text, hanoi_decimal(count->value).text,
+                        count->value == UINT64_MAX ? " or more" : "");
+            fail(reader, HANOI_ERR_WRONG_COUNT, count->place);
+        }
 }
 
-static void begin_run(hanoi_reader *reader, pause_kind kind, const char *at)
+/* Fills in where the mark stands, and what stands before it. */
+static void report(hanoi_reader *reader, text_mark mark, const char *at)
 {
+    if (!reader->target.mark)
+        return;
+    mark.place = hanoi_buffer_count_to(&reader->buffer, at);
+    mark.tail = hanoi_buffer_tail(&reader->buffer, at);
+    mark.height = mark.place.line - reader->last_line;
+    reader->target.mark(reader->target.context, &mark);
+}
+
+static void end_answer(hanoi_reader *reader)
+{
+    compare_counts(reader);
     reader->answer = (answer_state){0};
-    if (reader->is_in_tag)
-        reader->empty_tag = (text_place){0};
-    report_pause(reader, kind, hanoi_buffer_count_to(&reader->buffer, at), at);
+}
+
+/* Reports a move or a botched one at `at`, or the bracket of a list, as far as the mode cares. */
+static void report_finding(hanoi_reader *reader, finding found, const char *at)
+{
+    bool is_first = found.begins && !found.may_join;
+    text_mark mark = {.kind = is_first ? FIRST_MOVE : NEXT_MOVE, .follows_text = found.begins};
+    mark.named = found.named;
+    if (is_first)
+        end_answer(reader);
+    if (is_first && reader->grammar.mode == LAST_LIST)
+        mark.kind = reader->list_kind = found.is_announced ? NAMED_LIST : BARE_LIST;
+    if (is_first || reader->grammar.mode == LAST_RUNS)
+        report(reader, mark, at);
+}
+
+static void end_move(hanoi_reader *reader, const char *end)
+{
+    start_tail(&reader->buffer, end);
+    if (reader->grammar.mode == LAST_RUNS) /* elsewhere the lines need not be counted so soon */
+        reader->last_line = hanoi_buffer_count_to(&reader->buffer, end).line;
 }
 
 static void deliver(hanoi_reader *reader, const hanoi_move *moves, size_t count, const char *at)
@@ -59,9 +94,10 @@ static bool read_records(hanoi_reader *reader, scanner *scan)
         reader->parts_in_a_row = 0;
         return false;
     }
+    report_finding(reader, (finding){.named = moves[0]}, scan->at);
     deliver(reader, moves, count, scan->at);
     scan->at += count * grammar->record.size;
-    start_parting(&reader->buffer, scan->at);
+    end_move(reader, scan->at - grammar->record.size + grammar->record.move_size);
     return true;
 }
 
@@ -74,8 +110,9 @@ static void use_item(hanoi_reader *reader, const text_item *item, const char *at
             fields->value[COUNT], hanoi_buffer_count_to(&reader->buffer, fields->number_at)};
     if (item->part != MOVE)
         return;
-    if (answer->began_at_bracket && answer->moves == 0) /* the line of its first move says more */
-        report_pause(reader, NEW_ANSWER, hanoi_buffer_count_to(&reader->buffer, at), at);
+    /* The line of a list's first move says more than that of its bracket. */
+    if (reader->grammar.mode == LAST_LIST && answer->moves == 0)
+        report(reader, (text_mark){.kind = reader->list_kind}, at);
     if (has_field(fields, STEP) && fields->value[STEP] != answer->moves + 1 && !answer->has_fault) {
         printer cause = cause_printer(&reader->error);
         hanoi_print(&cause, "expected step %s, found %s", hanoi_decimal(answer->moves + 1).text,
@@ -144,18 +181,17 @@ static bool read_item(hanoi_reader *reader, bool is_complete, scanner *scan)
         give_up_item(reader, start, &made);
     }
 
-    if (made.found.begins) {
-        begin_run(reader, made.found.may_join ? OTHER_TEXT : NEW_ANSWER, start);
-        reader->answer.began_at_bracket = made.found.fits && made.item.part == BEFORE;
-    }
+    bool is_move = made.found.spoils || (made.found.fits && made.item.part == MOVE);
+    if (made.found.begins || is_move)
+        report_finding(reader, made.found, start);
     if (made.found.fits)
         use_item(reader, &made.item, start);
-    if (made.found.spoils && !reader->answer.has_fault) {
+    if (made.found.spoils) {
         memcpy(reader->error.cause, made.error.cause, sizeof made.error.cause);
         fail_at(reader, made.fault, made.fault_at);
     }
-    if (made.found.spoils || (made.found.fits && made.item.part == MOVE))
-        start_parting(&reader->buffer, made.view.at);
+    if (is_move)
+        end_move(reader, made.view.at);
     bool is_clean = made.found.fits && made.item.part != NO_PART && made.item.part != AFTER;
     reader->parts_in_a_row = is_clean ? reader->parts_in_a_row + 1 : 0;
     reader->stopped |= made.found.ends;
@@ -175,47 +211,33 @@ static void end_section(hanoi_reader *reader, tag_kind tag, const char *at)
     printer cause = cause_printer(&reader->error);
     hanoi_status fault;
     finding found = hanoi_find_end(&reader->grammar, &reader->finder, tag, &fault, &cause);
-    if (found.begins)
-        begin_run(reader, NEW_ANSWER, at);
-    if (found.spoils && !reader->answer.has_fault)
+    if (found.begins) /* "moves =", and no list */
+        report(reader, (text_mark){.kind = NAMED_LIST}, at);
+    if (found.spoils)
         fail_at(reader, fault, at);
+    end_answer(reader);
 }
 
 void hanoi_read_tag(hanoi_reader *reader, text_tag tag)
 {
-    text_place place = hanoi_buffer_count_to(&reader->buffer, tag.at);
+    mark_kind kind = THINKING_TAG;
     if (tag.kind == OPEN_ANSWER || tag.kind == END_ANSWER) {
+        kind = tag.kind == OPEN_ANSWER ? OPENING_TAG : CLOSING_TAG;
         end_section(reader, tag.kind, tag.at);
     } else {
         reader->finder = hanoi_finder_start(&reader->grammar);
         reader->answer = (answer_state){0};
-        reader->empty_tag = (text_place){0};
-        reader->thinking = tag.kind == THINK ? place : (text_place){0};
-        report_pause(reader, END_OF_THINKING, (text_place){0}, tag.at);
+        reader->thinking =
+            tag.kind == THINK ? hanoi_buffer_count_to(&reader->buffer, tag.at) : (text_place){0};
     }
-    reader->is_in_tag = tag.kind == OPEN_ANSWER;
-    if (reader->is_in_tag)
-        reader->empty_tag = place;
+    report(reader, (text_mark){.kind = kind}, tag.at);
+    start_tail(&reader->buffer, tag.end);
     reader->parts_in_a_row = 0;
-}
-
-static void compare_counts(hanoi_reader *reader)
-{
-    const answer_state *answer = &reader->answer;
-    for (const stated_count *count = answer->counts; count < answer->counts + 2; count++)
-        if (!answer->has_fault && count->place.line > 0 && count->value != answer->moves) {
-            printer cause = cause_printer(&reader->error);
-            hanoi_print(&cause, "expected the count %s, the number of moves, found %s%s",
-                        hanoi_decimal(answer->moves).text, hanoi_decimal(count->value).text,
-                        count->value == UINT64_MAX ? " or more" : "");
-            fail(reader, HANOI_ERR_WRONG_COUNT, count->place);
-        }
 }
 
 void hanoi_read_end(hanoi_reader *reader)
 {
     end_section(reader, NO_TAG, reader->buffer.bytes);
-    compare_counts(reader);
     printer cause = cause_printer(&reader->error);
     if (reader->thinking.line > 0) {
         hanoi_print(&cause,
@@ -223,9 +245,5 @@ void hanoi_read_end(hanoi_reader *reader)
         fail(reader, HANOI_ERR_TRUNCATED, reader->thinking);
     } else if (hanoi_find_no_answer(&reader->finder, &cause) != HANOI_OK) {
         fail(reader, HANOI_ERR_SYNTAX, START_OF_TEXT);
-    } else if (reader->empty_tag.line > 0) { /* it is the answer, and no draft may stand in */
-        report_pause(reader, NEW_ANSWER, reader->empty_tag, reader->buffer.bytes);
-        hanoi_print(&cause, "expected moves in this <answer>, found none");
-        fail(reader, HANOI_ERR_SYNTAX, reader->empty_tag);
     }
 }

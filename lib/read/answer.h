@@ -4,25 +4,25 @@
 
 #include "read/buffer.h"
 #include "read/find/find.h"
-#include "read/reader.h"
+#include "read/syntax/colour.h"
 
 typedef struct stated_count {
     uint64_t value;
     text_place place; /* its line is 0 if none was stated */
 } stated_count;
 
-/* What is known of the answer, or of the latest run. The next one starts from zero. */
+/* What is known of the answer, or of the latest list. The next one starts from zero. */
 typedef struct answer_state {
     uint64_t moves;
     stated_count counts[2]; /* in `before` and in `after` */
     bool has_fault;
-    bool began_at_bracket;
 } answer_state;
 
 struct hanoi_reader {
     wording *words;
     text_grammar grammar;
-    unsigned tags; /* the kinds that count, as bits */
+    unsigned tags;      /* the kinds that count, as bits */
+    bool hides_colours; /* unless the notation spells them */
     listener target;
     hanoi_visit_fn *visit; /* behind the listener, in a reader made by hanoi_reader_new() */
     void *user;
@@ -32,8 +32,9 @@ struct hanoi_reader {
     uint64_t parts_in_a_row;
     const char *first_move; /* of those that are being accepted */
     text_place thinking;    /* of a "<think>" that is still open; otherwise its line is 0 */
-    text_place empty_tag;   /* of the last "<answer>", if no answer began in it; likewise */
-    bool is_in_tag;
+    uint64_t last_line;     /* where the last move ended */
+    mark_kind list_kind;    /* of the list that is being read */
+    colour_state colour;
 
     bool begun, finished;
     bool stopped;        /* at a fault that no later answer can mend, or at the answer's end */

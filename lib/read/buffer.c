@@ -20,19 +20,25 @@ text_place hanoi_buffer_count_to(text_buffer *buffer, const char *at)
     return place;
 }
 
-const parting *hanoi_buffer_parting(text_buffer *buffer, const char *at)
+span hanoi_buffer_tail(text_buffer *buffer, const char *at)
 {
-    hanoi_parting_add(&buffer->since_move, buffer->bytes + buffer->summed, at);
-    buffer->summed = (size_t)(at - buffer->bytes);
-    return &buffer->since_move;
+    size_t added = (size_t)(at - buffer->bytes) - buffer->tail_end;
+    added = added < LONGEST_TAIL ? added : (size_t)LONGEST_TAIL;
+    size_t room = LONGEST_TAIL - added;
+    size_t kept = buffer->tail_size < room ? buffer->tail_size : room;
+    memmove(buffer->tail, buffer->tail + buffer->tail_size - kept, kept);
+    memcpy(buffer->tail + kept, at - added, added);
+    buffer->tail_size = kept + added;
+    buffer->tail_end = (size_t)(at - buffer->bytes);
+    return (span){buffer->tail, buffer->tail_size};
 }
 
 void hanoi_buffer_drop(text_buffer *buffer, const char *at)
 {
     hanoi_buffer_count_to(buffer, at);
-    hanoi_buffer_parting(buffer, at);
+    hanoi_buffer_tail(buffer, at);
     size_t dropped = buffer->counted.index;
-    buffer->counted.index = buffer->summed = 0;
+    buffer->counted.index = buffer->tail_end = 0;
     buffer->seam.index = buffer->seam.index > dropped ? buffer->seam.index - dropped : 0;
     buffer->offset += dropped;
     buffer->size -= dropped;
@@ -40,27 +46,26 @@ void hanoi_buffer_drop(text_buffer *buffer, const char *at)
 }
 
 /* A comment's opener, unless it may number a move. */
-static comment_kind take_sure_opener(scanner *scan)
+static bool take_sure_opener(scanner *scan)
 {
     const char *start = scan->at;
-    return keep_if(!take_step_heading(scan), scan, start) ? take_comment_opener(scan) : NO_COMMENT;
+    return keep_if(!take_step_heading(scan), scan, start) && take_comment_opener(scan);
 }
 
 /* Takes a byte, or a stretch of comments or spaces. Returns what of it can go: all but the first
  * opener, line end or space. */
 static span take_filler(bool has_comments, scanner *scan)
 {
-    comment_kind kind = has_comments ? take_sure_opener(scan) : NO_COMMENT;
-    int first = kind == NO_COMMENT ? (unsigned char)*scan->at++ : 0;
+    bool in_comment = has_comments && take_sure_opener(scan);
+    int first = in_comment ? 0 : (unsigned char)*scan->at++;
     const char *start = scan->at;
     if (first == ' ' || first == '\t' || is_line_end(first))
         take_spaces(scan, is_line_end(first));
     const char *end = scan->at;
-    for (comment_kind next = kind; kind != NO_COMMENT && next == kind;) {
-        take_comment_body(kind, scan);
+    for (; in_comment; in_comment = take_sure_opener(scan)) {
+        take_rest_of_line(scan);
         end = scan->at;
         take_spaces(scan, true);
-        next = take_sure_opener(scan);
     }
     scan->at = end;
     return (span){start, (size_t)(end - start)};
@@ -77,11 +82,11 @@ bool hanoi_buffer_fold(text_buffer *buffer, bool has_comments, scanner *scan)
         return false;
 
     hanoi_buffer_count_to(buffer, scan->at);
-    hanoi_buffer_parting(buffer, scan->at);
+    hanoi_buffer_tail(buffer, scan->at);
     size_t seam = (size_t)(cut.at - buffer->bytes) + cut.size;
     if (seam > buffer->seam.index)
         buffer->seam = (known_place){seam, hanoi_buffer_place(buffer, buffer->bytes + seam)};
-    buffer->summed = buffer->counted.index += cut.size;
+    buffer->tail_end = buffer->counted.index += cut.size;
     memmove(buffer->bytes + buffer->counted.index, scan->at, (size_t)(cut.at - scan->at));
     scan->at += cut.size;
     return true;

@@ -4,7 +4,7 @@
 #define READ_BUFFER_H
 
 #include "notation/wording.h"
-#include "read/parting.h"
+#include "read/reader.h"
 
 /* A parser sees at most this much at once. */
 enum { LONGEST_ITEM = 2 * LONGEST_PART };
@@ -18,9 +18,9 @@ typedef struct text_buffer {
     uint64_t offset;     /* of its first byte in the text */
     known_place counted; /* not past the item that is being read */
     known_place seam;    /* just after a fold, if that lies past `counted` */
-    parting since_move;  /* the text from the last move up to the index `summed` */
-    size_t summed;
     size_t size;
+    size_t tail_end, tail_size; /* the index up to which `tail` has been filled, and its size */
+    char tail[LONGEST_TAIL];
     char bytes[4 * LONGEST_ITEM];
 } text_buffer;
 
@@ -29,15 +29,15 @@ text_place hanoi_buffer_place(const text_buffer *buffer, const char *at);
 /* The same, and no earlier place will be asked for, so no byte is counted over and over. */
 text_place hanoi_buffer_count_to(text_buffer *buffer, const char *at);
 
-/* A move, or a botched one, ends at `at`. */
-static inline void start_parting(text_buffer *buffer, const char *at)
+/* A move, a botched move or a tag ends at `at`. */
+static inline void start_tail(text_buffer *buffer, const char *at)
 {
-    buffer->since_move = (parting){0};
-    buffer->summed = (size_t)(at - buffer->bytes);
+    buffer->tail_size = 0;
+    buffer->tail_end = (size_t)(at - buffer->bytes);
 }
 
-/* The text from there to `at`. It is summed up only when it is asked for, or is about to go. */
-const parting *hanoi_buffer_parting(text_buffer *buffer, const char *at);
+/* The end of the text from there to `at`. It is copied only when it is asked for, or about to go. */
+span hanoi_buffer_tail(text_buffer *buffer, const char *at);
 
 /* Drops all before `at`. */
 void hanoi_buffer_drop(text_buffer *buffer, const char *at);

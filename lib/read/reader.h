@@ -1,35 +1,50 @@
-/* A reader for the checker. It reports moves, faults, and the pauses between runs of moves. Which
- * runs are the answer depends on the puzzle, so that is for the listener to say.
+/* A reader for the checker. It reports moves, faults, and what stands before them. Which of the
+ * moves are the answer depends on the puzzle, so that is for the listener to say.
  *
  * Each of these uses only those below it:
  *
  *     reader.c    takes text in pieces, and cuts it at tags
  *     answer.c    tells the listener what the items amount to
  *     buffer.c    holds the unread text, and knows its lines and columns
- *     parting.c   sums up the text between two moves
- *     find/       which items belong to an answer, and whether other text was meant as a move
+ *     find/       which items are moves, and whether other text was meant as one
  *     syntax/     which item may come next, what is forgiven, and the fault if nothing fits
  */
 #ifndef READ_READER_H
 #define READ_READER_H
 
-#include "read/parting.h"
 #include "text/error.h"
 
 #include <hanoi/reader.h>
 
-/* What stands between a run and the moves before it. */
-typedef enum pause_kind {
-    OTHER_TEXT,     /* the run may go on with those moves, or start again */
-    NEW_ANSWER,     /* it starts again: it has a tag, a bracket or the step 1 before it */
-    END_OF_THINKING /* those moves were never meant to be read */
-} pause_kind;
+/* So much is kept of the text before a move or a tag. */
+enum { LONGEST_TAIL = 256 };
+
+typedef enum mark_kind {
+    NEXT_MOVE,  /* a move, or a botched one, which may go on with those before it */
+    FIRST_MOVE, /* one that cannot: it is the first of all, or after a tag, or its {step} is 1 */
+    NAMED_LIST, /* a list in brackets, after "moves =" */
+    BARE_LIST,  /* any other */
+    OPENING_TAG,
+    CLOSING_TAG,
+    THINKING_TAG /* the moves before either of these were never meant to be read */
+} mark_kind;
+
+/* What the reader has come to. */
+typedef struct text_mark {
+    mark_kind kind;
+    text_place place;
+    span tail;         /* the end of the text since the last move or tag; it does not last */
+    uint64_t height;   /* the line ends in all of that text */
+    bool follows_text; /* it holds more than the reader forgives */
+    hanoi_move named;  /* what a move names, even a botched one; pegs that it lacks are NO_PEG */
+} text_mark;
 
 typedef struct listener {
     /* Anything but HANOI_OK ends the reading. */
     hanoi_status (*accept)(void *context, const hanoi_move *moves, size_t count);
-    /* A plain reader has neither of these. The place is where the run starts, or 0 if none does. */
-    void (*pause)(void *context, pause_kind kind, text_place place, const parting *before);
+    /* A plain reader has neither of these. Marks come only where moves are looked for. Where the
+     * last run of them is wanted, one comes before each call of accept() and each botched move. */
+    void (*mark)(void *context, const text_mark *mark);
     void (*fault)(void *context, hanoi_status status, const hanoi_error *error);
     void *context;
     const hanoi_state *puzzle; /* where a checker starts; it is not kept */
@@ -37,9 +52,6 @@ typedef struct listener {
 
 hanoi_status hanoi_reader_open(const hanoi_notation *notation, unsigned flags, listener target,
                                hanoi_reader **reader);
-
-/* Whether a run may go on with the moves before it. */
-bool hanoi_reader_has_pauses(const hanoi_reader *reader);
 
 /* Where one of the moves that are being accepted starts. */
 text_place hanoi_reader_place_of_move(hanoi_reader *reader, size_t index);

@@ -39,7 +39,7 @@ void hanoi_print_found(printer *out, scanner *scan);
 
 static inline void print_quoted(printer *out, span text)
 {
-    scanner scan = {text.at, text.at + text.size, false};
+    scanner scan = scan_span(text);
     hanoi_print_found(out, &scan);
 }
 

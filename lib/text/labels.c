@@ -19,7 +19,7 @@ hanoi_status hanoi_labels_split(const char *text, unsigned needed, label_list *l
                           "pegs: expected at most %d labels of at most %d bytes", HANOI_MAX_PEGS,
                           LONGEST_LABEL);
         for (const span *other = labels->of; other < labels->of + labels->count; other++)
-            if (other->size == label.size && memcmp(other->at, label.at, label.size) == 0) {
+            if (is_same_text(*other, label)) {
                 hanoi_print(cause, "pegs: expected different labels, found ");
                 print_quoted(cause, label);
                 return REFUSE(HANOI_ERR_NOTATION, cause, " twice");

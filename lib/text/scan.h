@@ -19,9 +19,19 @@ typedef struct scanner {
     bool starved; /* it looked past `end`, so more text could change what it concluded */
 } scanner;
 
+static inline bool is_same_text(span a, span b)
+{
+    return a.size == b.size && memcmp(a.at, b.at, a.size) == 0;
+}
+
 static inline scanner scan_string(const char *text)
 {
     return (scanner){text, text + strlen(text), false};
+}
+
+static inline scanner scan_span(span text)
+{
+    return (scanner){text.at, text.at + text.size, false};
 }
 
 static inline int peek(scanner *scan, size_t ahead)
@@ -46,6 +56,12 @@ static inline int lower(int c)
 static inline bool is_letter(int c)
 {
     return lower(c) >= 'a' && lower(c) <= 'z';
+}
+
+/* By its first byte in UTF-8. The others are signs: « and ·, arrows, boxes, blocks and emoji. */
+static inline bool starts_wide_letter(int byte)
+{
+    return byte > 0xC2 && byte != 0xE2 && byte < 0xF0;
 }
 
 static inline bool is_alphanumeric(int c)

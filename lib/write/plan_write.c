@@ -44,7 +44,9 @@ hanoi_status hanoi_plan_write_slice(const hanoi_plan *plan, uint64_t first, uint
                                : HANOI_ERR_ARGUMENT;
     if (status != HANOI_OK)
         return status;
-    if (count > 0 && (first == 0 || first < plan->steps.length))
+    if (plan->init.disks > writer->words->disks)
+        status = HANOI_ERR_NOTATION;
+    else if (count > 0 && (first == 0 || first < plan->steps.length))
         status = write_range(plan, first, clamp_range(plan, first, count), writer);
     hanoi_writer_free(writer);
     return status;

@@ -118,7 +118,7 @@ static hanoi_status check_move(const hanoi_writer *writer, hanoi_move move)
 {
     if (move.from >= writer->words->labels.count || move.to >= writer->words->labels.count)
         return HANOI_ERR_NO_SUCH_PEG;
-    bool is_disk = move.disk >= 1 && move.disk <= HANOI_MAX_DISKS;
+    bool is_disk = move.disk >= 1 && move.disk <= writer->words->disks;
     return is_disk || !hanoi_wording_count(writer->words, MOVE, DISK) ? HANOI_OK
                                                                       : HANOI_ERR_NO_SUCH_DISK;
 }

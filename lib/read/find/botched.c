@@ -80,25 +80,44 @@ bool hanoi_take_botched_move(const text_grammar *grammar, setting where, mismatc
            take_slipped_move(grammar, where, ending, scan);
 }
 
+/* Takes a word or a byte. Returns the peg whose label that is, or NO_PEG. */
+static unsigned take_any_peg(const text_grammar *grammar, scanner *scan)
+{
+    /* A move of one peg and a space, so that a label counts only as a whole word. */
+    static const token peg[] = {{.kind = FROM}, {.kind = END_OF_PART, .space = {" ", 1}}};
+    field_values fields = {0};
+    if (peek(scan, 0) > ' ' && hanoi_take_token(grammar, peg, scan, &fields))
+        return (unsigned)fields.value[FROM];
+    take_word_or_byte(scan);
+    return NO_PEG;
+}
+
+hanoi_move hanoi_pegs_named(const text_grammar *grammar, const char *start, scanner *scan)
+{
+    const char *end = scan->at;
+    unsigned pegs[3];
+    size_t count = 0;
+    for (scan->at = start; count < 3 && scan->at - start < LONGEST_ENTRY && !sees_line_end(scan);) {
+        pegs[count] = take_any_peg(grammar, scan);
+        count += pegs[count] < grammar->pegs;
+    }
+    scan->at = end;
+    return count == 2 ? make_move(0, pegs[0], pegs[1]) : make_move(0, NO_PEG, NO_PEG);
+}
+
 /* Such as "[disk, from, to]" or "m for m in": words that are neither numbers nor pegs. */
 static bool sees_description(const text_grammar *grammar, scanner *scan)
 {
     if (is_letter(peek(scan, 0)) && grammar->words->part[MOVE]->kind == LITERAL &&
         !is_letter(grammar->words->part[MOVE]->text.at[0]))
         return true;
-    /* A move of one peg and a space, so that a label counts only as a whole word. */
-    const token peg[] = {{.kind = FROM}, {.kind = END_OF_PART, .space = {" ", 1}}};
     const char *start = scan->at;
     bool has_word = false;
     bool has_value = false;
     for (int c; !has_value && scan->at - start < LONGEST_ENTRY &&
                 (c = peek(scan, 0)) != END_OF_TEXT && !strchr("])}", c);) {
-        const char *word = scan->at;
-        field_values fields = {0};
         has_word |= is_letter(c);
-        has_value = is_digit(c) || hanoi_take_token(grammar, peg, scan, &fields);
-        scan->at = word;
-        take_word_or_byte(scan);
+        has_value = take_any_peg(grammar, scan) != NO_PEG || is_digit(c);
     }
     bool is_cut_off = peek(scan, 0) == END_OF_TEXT;
     scan->at = start;

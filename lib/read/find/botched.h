@@ -16,6 +16,10 @@ typedef enum setting { IN_PROSE, AT_LINE_START, AFTER_MOVES } setting;
 bool hanoi_take_botched_move(const text_grammar *grammar, setting where, mismatch furthest,
                              scanner *scan);
 
+/* The two pegs on the rest of the line from `start`, as a move. Unless there are just two, its pegs
+ * are NO_PEG. The cursor stays. */
+hanoi_move hanoi_pegs_named(const text_grammar *grammar, const char *start, scanner *scan);
+
 /* For the first entry of a list. It is announced if it follows "moves =". */
 bool hanoi_take_botched_entry(const text_grammar *grammar, bool is_announced, mismatch furthest,
                               scanner *scan);

@@ -68,9 +68,8 @@ static finding find_elided_answer(const text_grammar *grammar, finder_state *fin
 {
     item->furthest = (mismatch){scan->at, grammar->words->part[MOVE], false, NULL};
     finder->machine = hanoi_machine_start(grammar);
-    finder->has_announced_answer = true;
     resume_prose(finder, scan, scan->at + 1);
-    return (finding){.begins = true, .spoils = true};
+    return (finding){.begins = true, .spoils = true, .is_announced = true};
 }
 
 /* Inside a list, or where one is announced, it is a flawed answer instead. */
@@ -137,8 +136,7 @@ hanoi_status hanoi_find_fault(const text_grammar *grammar, const finder_state *f
 finding hanoi_find_end(const text_grammar *grammar, finder_state *finder, tag_kind tag,
                        hanoi_status *fault, printer *cause)
 {
-    bool opens = tag == OPEN_ANSWER;
-    bool is_missing = finder->in == ANNOUNCED && !opens; /* "moves = <answer>" is still due */
+    bool is_missing = finder->in == ANNOUNCED && tag != OPEN_ANSWER; /* "moves = <answer>" */
     *fault = HANOI_OK;
     if (is_missing)
         *fault = hanoi_explain_missing(grammar, MOVE, cause);
@@ -147,9 +145,8 @@ finding hanoi_find_end(const text_grammar *grammar, finder_state *finder, tag_ki
     finding found = note_beginning(grammar, finder, NULL,
                                    (finding){.begins = is_missing, .spoils = *fault != HANOI_OK});
 
-    finder->in = opens ? ANNOUNCED : first_surroundings(grammar);
+    finder->in = first_surroundings(grammar);
     finder->machine = hanoi_machine_start(grammar);
-    finder->has_announced_answer &= !opens;
     finder->has_open_run = false;
     return found;
 }

@@ -1,6 +1,6 @@
 /* The finder: which of the text is the answer. It stands in front of the state machine, and hands
  * it the text wherever an answer may be. Each of the five modes turns the next item into a finding,
- * so that answer.c need not know which mode it serves.
+ * which answer.c hands on.
  *
  *     WHOLE_TEXT     all of the text is the answer                     find.c
  *     FIRST_ANSWER   so is its start, up to where that answer ends     find.c
@@ -8,8 +8,8 @@
  *     LAST_RUNS      each run of moves may begin an answer             find_runs.c
  *     LAST_LIST      each list of moves is an answer                   find_lists.c
  *
- * The last three keep track of their surroundings, as their files draw. The finder knows that an
- * answer counts before its first move is read, so no move is stored, and memory does not grow.
+ * The last three keep track of their surroundings, as their files draw. A *run* is moves with
+ * nothing between them but what the machine forgives.
  */
 #ifndef READ_FIND_FIND_H
 #define READ_FIND_FIND_H
@@ -20,7 +20,7 @@
 typedef enum surroundings {
     PROSE,        /* the machine rests */
     LINE_START,   /* the machine reads, but has met no move since the prose */
-    ANNOUNCED,    /* "moves =" or "<answer>" has been read, so the answer is due */
+    ANNOUNCED,    /* "moves =" has been read, so a list is due */
     ANSWER,       /* the machine reads */
     BOTCHED_LINE, /* the rest of a line that spoilt the answer */
 } surroundings;
@@ -31,9 +31,7 @@ typedef struct finder_state {
     uint64_t moves_to_come; /* where a count tells where the answer ends; otherwise UINT64_MAX */
     bool has_answer;
     bool has_open_run;         /* a later run may go on with it */
-    bool has_announced_answer; /* a list that was announced, which others do not replace */
     bool has_nul;              /* a sign of UTF-16, in which nothing will be found */
-    bool after_colon;          /* the botched line ends with one, so far */
     char before_cursor;        /* in prose, to tell whether a word starts here */
 } finder_state;
 
@@ -44,6 +42,8 @@ typedef struct finding {
     bool fits;     /* it belongs to the answer */
     bool spoils;   /* it should have, but did not fit: the answer has a fault */
     bool ends;     /* the rest of the text is not wanted */
+    bool is_announced; /* it begins a list, after "moves =" */
+    hanoi_move named;  /* as in a text_mark */
 } finding;
 
 /* Whether clean moves would leave the finder as it is, so that it need not see them. */

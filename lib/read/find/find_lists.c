@@ -8,8 +8,6 @@
  *          |                     a list that counts                         |
  *          '----------------------------------------------------------------'
  *                               `after`, or a fault
- *
- * Once there is a list that was announced, only such lists count.
  */
 #include "read/find/botched.h"
 #include "read/find/prose.h"
@@ -41,7 +39,7 @@ static bool list_counts(const text_grammar *grammar, finder_state *finder, scann
                         mismatch *furthest)
 {
     bool is_announced = finder->in == ANNOUNCED;
-    if (!is_announced && (finder->has_announced_answer || sees_comment(scan)))
+    if (!is_announced && sees_comment(scan))
         return false;
     machine_state machine = finder->machine;
     text_item first;
@@ -55,9 +53,7 @@ static bool list_counts(const text_grammar *grammar, finder_state *finder, scann
         return is_announced && !finder->has_answer;
     if (first.furthest.passed)
         furthest->passed = first.furthest.passed;
-    bool counts = fits || hanoi_take_botched_entry(grammar, is_announced, first.furthest, scan);
-    finder->has_announced_answer |= is_announced && counts;
-    return counts;
+    return fits || hanoi_take_botched_entry(grammar, is_announced, first.furthest, scan);
 }
 
 finding hanoi_find_in_lists(const text_grammar *grammar, finder_state *finder, scanner *scan,
@@ -76,9 +72,10 @@ finding hanoi_find_in_lists(const text_grammar *grammar, finder_state *finder, s
         bool opened = hanoi_take_item(grammar, &finder->machine, scan, item);
         const char *inside = scan->at;
         if (opened && list_counts(grammar, finder, scan, &furthest)) {
+            finding found = {.begins = true, .fits = true, .is_announced = finder->in == ANNOUNCED};
             scan->at = inside;
             finder->in = ANSWER;
-            return (finding){.begins = true, .fits = true};
+            return found;
         }
         scan->at = start;
     } else if (take_assignment(scan) || (finder->in == ANNOUNCED && take_wrapping(scan))) {

@@ -1,4 +1,4 @@
-/* Finding runs: moves with nothing between them but what the machine forgives.
+/* Finding runs of moves among other text.
  *
  *                   a line end                     a move
  *         PROSE ----------------> LINE_START -----------------> ANSWER <--.
@@ -11,8 +11,8 @@
  *                                other text
  *
  * A move in PROSE leads to ANSWER too. At its line end BOTCHED_LINE leads to ANSWER, so the moves
- * below a botched one share its fault. But a line such as "Move disk 2 again, like this:" leads to
- * LINE_START. A run begins with each move, or botched move, that does not come from ANSWER.
+ * below a botched one share its fault. A run begins with each move, or botched move, that does not
+ * come from ANSWER.
  */
 #include "read/find/botched.h"
 #include "read/find/prose.h"
@@ -28,29 +28,15 @@ static void pass_prose(const text_grammar *grammar, finder_state *finder, scanne
         resume_prose(finder, scan, at);
 }
 
-static void note_colon(finder_state *finder, const char *at, const char *end)
-{
-    for (; at < end; at++)
-        if (*at != ' ' && !is_emphasis(*at)) /* "**Like this:** " ends with a colon */
-            finder->after_colon = *at == ':';
-}
-
-static void pass_botched_line(finder_state *finder, scanner *scan)
-{
-    const char *start = scan->at;
-    take_rest_of_line(scan);
-    note_colon(finder, start, scan->at);
-}
-
 void hanoi_find_gap_in_runs(const text_grammar *grammar, finder_state *finder, scanner *scan)
 {
     if (finder->in == PROSE)
         pass_prose(grammar, finder, scan);
     else
-        pass_botched_line(finder, scan);
+        take_rest_of_line(scan);
     if (!is_line_end(peek(scan, 0)))
         return;
-    finder->in = finder->in == PROSE || finder->after_colon ? LINE_START : ANSWER;
+    finder->in = finder->in == PROSE ? LINE_START : ANSWER;
     finder->machine = hanoi_machine_start(grammar);
     hanoi_take_gap(grammar, &finder->machine, scan);
 }
@@ -73,8 +59,6 @@ static bool take_item(const text_grammar *grammar, finder_state *finder, scanner
 finding hanoi_find_in_runs(const text_grammar *grammar, finder_state *finder, scanner *scan,
                            text_item *item)
 {
-    if (finder->in == ANNOUNCED)
-        finder->in = LINE_START;
     const char *start = scan->at;
     surroundings in = finder->in;
     machine_state *machine = &finder->machine;
@@ -85,11 +69,13 @@ finding hanoi_find_in_runs(const text_grammar *grammar, finder_state *finder, sc
             resume_prose(finder, scan, scan->at);
         } else if (item->part == MOVE) {
             finder->in = ANSWER;
-        } else if (is_heading && machine->comment != NO_COMMENT) { /* "## Final answer" */
+        } else if (is_heading && machine->in_comment) { /* "## Final answer" */
             finder->in = LINE_START;
             machine->has_plain_move = false;
         }
-        return (finding){.begins = begins && item->part == MOVE, .fits = item->part == MOVE};
+        return item->part == MOVE
+                   ? (finding){.begins = begins, .fits = true, .named = move_in(&item->fields)}
+                   : (finding){0};
     }
     if (machine->phase == MOVED && !sees_elision(scan)) { /* with no `between`, the run is over */
         finder->in = LINE_START;
@@ -97,20 +83,18 @@ finding hanoi_find_in_runs(const text_grammar *grammar, finder_state *finder, sc
         return (finding){0};
     }
 
-    /* A stray letter is a fault wherever it stands. A plain reader leaves that to its caller. */
-    if (hanoi_take_stray_item(grammar, machine, scan, item)) {
-        finder->in = ANSWER;
-        return (finding){
-            .begins = begins, .fits = !grammar->is_checker, .spoils = grammar->is_checker};
-    }
+    /* A stray field is a fault wherever it stands. A plain reader leaves that to its caller. */
     setting where = in == ANSWER ? AFTER_MOVES : in == LINE_START ? AT_LINE_START : IN_PROSE;
-    if (!grammar->is_checker || !hanoi_take_botched_move(grammar, where, item->furthest, scan))
+    if (hanoi_take_stray_item(grammar, machine, scan, item))
+        finder->in = ANSWER;
+    else if (!grammar->is_checker || !hanoi_take_botched_move(grammar, where, item->furthest, scan))
         return pass_attempt(finder, item->furthest, scan);
-
     /* In "a -> c... no, wait", the line goes on as prose. */
-    if (!(scan->at == start && machine->may_punctuate && machine->mid_line && take_ellipsis(scan)))
+    else if (!(scan->at == start && machine->may_punctuate && machine->mid_line &&
+               take_ellipsis(scan)))
         finder->in = BOTCHED_LINE;
-    finder->after_colon = false;
-    note_colon(finder, start, scan->at);
-    return (finding){.begins = begins, .spoils = true};
+    return (finding){.begins = begins,
+                     .fits = !grammar->is_checker,
+                     .spoils = grammar->is_checker,
+                     .named = hanoi_pegs_named(grammar, start, scan)};
 }

@@ -132,7 +132,7 @@ static bool resembles(comparison *job, const token *wanted, unsigned slips, scan
 static bool resembles_after_skip(comparison *job, const token *next, unsigned slips, scanner *scan)
 {
     while (!resembles(job, next, slips, scan)) {
-        if (!job->typos_only || sees_line_end(scan) || ++job->skipped > MOST_SKIPPED)
+        if (sees_line_end(scan) || ++job->skipped > MOST_SKIPPED)
             return false;
         take_word_or_byte(scan);
     }
@@ -144,6 +144,12 @@ static bool resembles_with_slip(comparison *job, const token *wanted, unsigned s
 {
     if (may_lose(job, wanted) && resembles(job, wanted + 1, slips, scan))
         return true;
+    /* Any words after the disk are one slip, such as a source in "disk 2 from b to a". */
+    const char *start = scan->at;
+    if (wanted->kind == LITERAL && wanted > job->grammar->words->part[MOVE] + 1 &&
+        wanted[-1].kind == DISK && resembles_after_skip(job, wanted, 0, scan))
+        return true;
+    scan->at = start;
     span slip = take_slip(wanted, scan);
     if (slip.size == 0)
         return false;
@@ -165,7 +171,7 @@ static bool resembles(comparison *job, const token *wanted, unsigned slips, scan
     if (wanted->kind == END_OF_PART) {
         seen = sees_ending(job->ending, scan);
     } else if (wanted->kind == SKIP) {
-        seen = resembles_after_skip(job, wanted + 1, slips, scan);
+        seen = (job->typos_only ? resembles_after_skip : resembles)(job, wanted + 1, slips, scan);
     } else {
         seen = take_right(job->grammar, wanted, scan) && resembles(job, wanted + 1, slips, scan);
         scan->at = here;

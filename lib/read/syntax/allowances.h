@@ -3,7 +3,7 @@
 #ifndef READ_SYNTAX_ALLOWANCES_H
 #define READ_SYNTAX_ALLOWANCES_H
 
-#include "read/syntax/comment.h"
+#include "text/scan.h"
 
 #define ARROW_SIGN "\xE2\x86\x92"
 #define BULLET_SIGN "\xE2\x80\xA2"
@@ -13,6 +13,31 @@ enum { LONGEST_ASIDE = 200, LONGEST_ANNOTATION = 60, DEEPEST_HEADING = 6 };
 static inline bool is_emphasis(int c)
 {
     return c == '*' || c == '_' || c == '`';
+}
+
+/* A comment runs from here to the line end. */
+static inline bool take_comment_opener(scanner *scan)
+{
+    return take(scan, "#") || take(scan, "//");
+}
+
+static inline bool sees_comment(scanner *scan)
+{
+    return sees(scan, "#") || sees(scan, "//");
+}
+
+/* A whole comment, or as much of it as there is. */
+static inline bool take_comment(scanner *scan)
+{
+    bool seen = take_comment_opener(scan);
+    if (seen)
+        take_rest_of_line(scan);
+    return seen;
+}
+
+static inline bool is_quote(int c)
+{
+    return c == '"' || c == '\'';
 }
 
 static inline bool take_ellipsis(scanner *scan)
@@ -132,7 +157,7 @@ static inline bool take_bullet(scanner *scan)
     }
     if (taken)
         take_spaces(scan, false);
-    return keep_if(taken && !sees_line_end(scan) && !sees_last_comment(scan), scan, start);
+    return keep_if(taken && !sees_line_end(scan) && !sees_comment(scan), scan, start);
 }
 
 static inline void take_spaces_and_emphasis(scanner *scan)
@@ -166,7 +191,7 @@ static inline bool sees_line_close(scanner *scan)
 {
     const char *start = scan->at;
     take_closing_signs(scan);
-    bool seen = sees_line_end(scan) || sees_last_comment(scan);
+    bool seen = sees_line_end(scan) || sees_comment(scan);
     scan->at = start;
     return seen;
 }

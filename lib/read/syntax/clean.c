@@ -46,7 +46,7 @@ void hanoi_record_init(clean_record *record, const wording *words, size_t held_b
 {
     *record = (clean_record){.held_back = held_back};
     tabulate_values(record, words);
-    bool is_unfit = false; /* a {step}, a {skip} or a repeated field has no fixed place */
+    bool is_unfit = false; /* a {step}, a {skip}, a name or a repeated field has no fixed place */
     for (const token *t = words->part[MOVE]; t < words->part[AFTER]; t++) {
         if (t == end_of(words, MOVE)) {
             record->move_size = record->size;
@@ -55,7 +55,7 @@ void hanoi_record_init(clean_record *record, const wording *words, size_t held_b
         add_fixed(record, t->space);
         if (t->kind == LITERAL)
             add_fixed(record, t->text);
-        else if (t->kind <= TO && hanoi_wording_count(words, MOVE, t->kind) == 1)
+        else if (t->kind <= TO && !t->names.size && hanoi_wording_count(words, MOVE, t->kind) == 1)
             record->offset[t->kind] = record->size++;
         else
             is_unfit |= t->kind != END_OF_PART;

@@ -13,7 +13,10 @@ static bool may_begin(const text_grammar *grammar, const token *next, int byte)
         return lower((unsigned char)next->text.at[0]) == lower(byte);
     if (is_peg(next))
         return grammar->starting_with[lower(byte)] != 0;
-    return is_digit(byte);
+    for (span names = next->names, name; names.size > 0 && (name = take_name(&names)).size > 0;)
+        if (lower((unsigned char)*name.at) == lower(byte))
+            return true;
+    return next->names.size == 0 && is_digit(byte);
 }
 
 static bool may_adjoin(const text_grammar *grammar, const token *next, int byte)
@@ -42,30 +45,40 @@ static bool begins_with(span whole, span start)
     return same;
 }
 
-/* Numbers and labels are read as far as they go. So what follows one must not be able to extend
- * it, as in "{from}{to}" with the labels 1, 2 and 12. */
+/* Whether `word` and what follows its field could be taken for a `longer` word. */
+static bool may_grow(const text_grammar *grammar, const token *field, span word, span longer)
+{
+    return word.size > 0 && word.size < longer.size && begins_with(longer, word) &&
+           hanoi_may_follow(grammar, MOVE, field, (unsigned char)longer.at[word.size]);
+}
+
+/* Numbers, labels and names are read as far as they go. So what follows one must not be able to
+ * extend it, as in "{from}{to}" with the labels 1, 2 and 12. */
 static bool may_run_on(const text_grammar *grammar, text_part part, const token *field)
 {
     const label_list *labels = &grammar->words->labels;
     bool runs_on = false;
-    if (field->kind == DISK || field->kind == COUNT || field->kind == STEP)
+    if (field->kind < FIELDS && !is_peg(field) && field->names.size == 0)
         for (int digit = '0'; digit <= '9'; digit++)
             runs_on |= hanoi_may_follow(grammar, part, field, digit);
     if (is_peg(field))
         for (const span *a = labels->of; a < labels->of + labels->count; a++)
             for (const span *b = labels->of; b < labels->of + labels->count; b++)
-                runs_on |= a->size < b->size && begins_with(*b, *a) &&
-                           hanoi_may_follow(grammar, part, field, (unsigned char)b->at[a->size]);
+                runs_on |= may_grow(grammar, field, *a, *b);
+    for (span names = field->names; names.size > 0;)
+        for (span name = take_name(&names), others = field->names; others.size > 0;)
+            runs_on |= may_grow(grammar, field, name, take_name(&others));
     return runs_on;
 }
 
 /* Unlike may_begin(), this covers all that is read, not only what is written. */
 static bool may_be_read_from(const text_grammar *grammar, const token *first, int byte)
 {
-    if (first->kind == LITERAL && is_arrow_at(first->text, 0) && byte == (uint8_t)*ARROW_SIGN)
+    if (first->kind == LITERAL && ((is_arrow_at(first->text, 0) && byte == (uint8_t)*ARROW_SIGN) ||
+                                   (is_quote(*first->text.at) && is_quote(byte))))
         return true;
     return first->kind == SKIP || may_begin(grammar, first, byte) ||
-           (is_peg(first) && has_numbered_pegs(grammar) && is_digit(byte));
+           (first->kind < FIELDS && is_numeric(grammar, first) && is_digit(byte));
 }
 
 /* The case of the labels, as 'a' or 'A', if they are single letters that leave others over. */
@@ -98,7 +111,7 @@ static void tabulate_bytes(text_grammar *grammar)
         if (grammar->moves_only) /* each line is looked at, since its move may be misspelt */
             grammar->is_candidate[byte] =
                 starts_move || is_line_end(byte) ||
-                (is_peg(words->part[MOVE]) && is_stray_letter(grammar, byte));
+                may_stray(grammar, words->part[MOVE], byte);
         else /* a list starts with its bracket, or with "moves =" */
             grammar->is_candidate[byte] = parts >> BEFORE & 1 || lower(byte) == 'm';
     }
@@ -181,7 +194,10 @@ hanoi_status hanoi_grammar_init(text_grammar *grammar, const wording *words, uns
         grammar->skips[part] = hanoi_wording_count(words, part, SKIP) > 0;
     if (grammar->moves_only)
         grammar->stray_case = case_of(&words->labels);
+    for (const token *t = words->part[MOVE]; t->kind != END_OF_PART; t++)
+        grammar->has_strays |= grammar->stray_case || t->names.size > 0;
     tabulate_bytes(grammar);
     prepare_fast_paths(grammar);
-    return check_readable(grammar, cause);
+    return puzzle && puzzle->disks > words->disks ? HANOI_ERR_NOTATION
+                                                  : check_readable(grammar, cause);
 }

@@ -27,6 +27,7 @@ typedef struct text_grammar {
     bool ends_with_text;  /* nothing may follow `after` */
 
     int stray_case;      /* 'a' or 'A' if other letters of that case are pegs gone astray, or 0 */
+    bool has_strays;     /* there are such letters, or the disks have names */
     bool ends_like_move; /* `after` and `move` may begin alike, as "0 0" and "0 2" do */
     bool skips[PARTS];   /* whether a part holds a {skip} */
     uint32_t starting_with[256]; /* the labels, as bits, by their first byte in lower case */
@@ -36,7 +37,7 @@ typedef struct text_grammar {
 } text_grammar;
 
 /* `flags` are a reader's. `puzzle` is where a checker starts, or NULL for a plain reader. It
- * refuses a notation whose own text could be read in two ways. */
+ * refuses a notation whose own text could be read in two ways, or that lacks a disk's name. */
 hanoi_status hanoi_grammar_init(text_grammar *grammar, const wording *words, unsigned flags,
                                 const hanoi_state *puzzle, printer *cause);
 
@@ -59,15 +60,23 @@ static inline bool is_peg(const token *field)
     return field->kind == FROM || field->kind == TO;
 }
 
-static inline bool is_stray_letter(const text_grammar *grammar, int c)
+/* Whether a field is spelled in digits. */
+static inline bool is_numeric(const text_grammar *grammar, const token *field)
 {
-    return grammar->stray_case && c >= grammar->stray_case && c < grammar->stray_case + 26 &&
-           !grammar->starting_with[lower(c)];
+    span names = field->names;
+    if (is_peg(field))
+        return is_digit(*grammar->words->labels.of[0].at);
+    return names.size == 0 || is_digit(*take_name(&names).at);
 }
 
-static inline bool has_numbered_pegs(const text_grammar *grammar)
+/* Whether a word that starts with `c` may stand for a peg that has no label, as a letter of the
+ * labels' case does, or for a disk that has no name. */
+static inline bool may_stray(const text_grammar *grammar, const token *field, int c)
 {
-    return is_digit(grammar->words->labels.of[0].at[0]);
+    if (field->kind == DISK)
+        return !is_numeric(grammar, field) && (is_alphanumeric(c) || c >= 0x80);
+    return is_peg(field) && grammar->stray_case && c >= grammar->stray_case &&
+           c < grammar->stray_case + 26 && !grammar->starting_with[lower(c)];
 }
 
 #endif

@@ -13,19 +13,19 @@ machine_state hanoi_machine_start(const text_grammar *grammar)
 void hanoi_take_gap(const text_grammar *grammar, machine_state *machine, scanner *cursor)
 {
     scanner scan = *cursor; /* a copy can stay in registers */
-    comment_kind comment = machine->comment;
-    while ((comment = take_comment_body(comment, &scan)) == NO_COMMENT) {
+    bool in_comment = machine->in_comment;
+    while (!in_comment || take_rest_of_line(&scan)) {
         take_spaces(&scan, false);
         if (is_line_end(peek(&scan, 0))) {
             machine->mid_line = false;
             take_spaces(&scan, true);
         }
-        if (!machine->mid_line || grammar->strict || scan.at == scan.end ||
-            grammar->parts_from[(unsigned char)*scan.at] ||
-            (comment = take_comment_opener(&scan)) == NO_COMMENT)
+        in_comment = machine->mid_line && !grammar->strict && scan.at < scan.end &&
+                     !grammar->parts_from[(unsigned char)*scan.at] && take_comment_opener(&scan);
+        if (!in_comment)
             break;
     }
-    machine->comment = comment;
+    machine->in_comment = in_comment;
     *cursor = scan;
 }
 
@@ -101,20 +101,22 @@ static bool retake_as_after(const text_grammar *grammar, const char *start, scan
 
 /* A line such as "#1: a -> b" is a numbered move in a text whose moves are all like that. Next to
  * plain moves it is a comment on them. So it is one if a plain move came before, or if the next
- * line makes the same move, which cannot be made twice in a row. */
+ * line makes the same move, which cannot be made twice in a row. Where other text may share a
+ * move's line, it may share this one. */
 static bool take_heading(const text_grammar *grammar, const machine_state *machine, scanner *scan)
 {
     const char *start = scan->at;
-    if (machine->mid_line || machine->has_plain_move || !take_step_heading(scan))
+    if (machine->mid_line || machine->has_plain_move ||
+        !(take_step_heading(scan) || (grammar->shares_lines && keep_if(take(scan, "#") && take_digits(scan), scan, start))))
         return false;
     const char *end = scan->at;
     take_spaces_and_emphasis(scan);
     field_values fields;
     mismatch ignored = {0};
-    bool numbers = take_part(grammar, MOVE, scan, &fields, &ignored) && sees_line_close(scan);
+    bool numbers = take_part(grammar, MOVE, scan, &fields, &ignored) &&
+                   (grammar->shares_lines || sees_line_close(scan));
     if (numbers) {
-        take_closing_signs(scan);
-        take_comment(scan);
+        take_rest_of_line(scan);
         take_spaces(scan, true);
         hanoi_move next;
         numbers =
@@ -176,8 +178,8 @@ static bool take_transition(const text_grammar *grammar, machine_state *machine,
 static bool take_allowance(machine_state *machine, scanner *scan)
 {
     const char *start = scan->at;
-    machine->comment = take_comment_opener(scan);
-    if (machine->comment != NO_COMMENT)
+    machine->in_comment = take_comment_opener(scan);
+    if (machine->in_comment)
         return true;
     if (machine->may_punctuate && take_punctuation(scan))
         machine->may_punctuate = false;

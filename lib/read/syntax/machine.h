@@ -20,7 +20,6 @@
 #ifndef READ_SYNTAX_MACHINE_H
 #define READ_SYNTAX_MACHINE_H
 
-#include "read/syntax/comment.h"
 #include "read/syntax/match.h"
 
 typedef enum text_phase { START, OPEN, BULLETED, NUMBERED, MOVED, SEPARATED, CLOSED } text_phase;
@@ -32,7 +31,7 @@ typedef struct machine_state {
     bool mid_line;        /* an item has been read since the last line end */
     bool is_headed;       /* the move that is due has a heading, such as "#1:" */
     bool has_plain_move;  /* a move without one has been read */
-    comment_kind comment; /* the one that the cursor is in */
+    bool in_comment; /* which may be longer than any buffer */
 } machine_state;
 
 typedef struct text_item {

@@ -9,7 +9,7 @@
 
 enum { MOST_ASIDES = 12 }; /* enough for ***, a remark, and *** again */
 
-/* One more bit of `present`: a stray letter may still be taken for a peg. */
+/* One more bit of `present`: a stray word may still be taken for a field. */
 enum { MAY_STRAY = 1U << FIELDS };
 
 static bool same_byte(int found, char wanted, bool exactly)
@@ -29,7 +29,8 @@ static inline bool take_literal(const text_grammar *grammar, span text, scanner 
         if (i > 0 && !is_continuation(text.at[i]) &&
             !(is_alphanumeric(text.at[i - 1]) && is_alphanumeric(text.at[i])))
             take_spaces(scan, !grammar->by_lines);
-        if (same_byte(peek(scan, 0), text.at[i], grammar->strict))
+        if (same_byte(peek(scan, 0), text.at[i], grammar->strict) ||
+            (!grammar->strict && is_quote(text.at[i]) && is_quote(peek(scan, 0))))
             scan->at++;
         else if (!grammar->strict && is_arrow_at(text, i) && take(scan, ARROW_SIGN))
             i++;
@@ -37,6 +38,29 @@ static inline bool take_literal(const text_grammar *grammar, span text, scanner 
             return false;
     }
     return true;
+}
+
+static inline bool sees_word(span word, bool exactly, scanner *scan)
+{
+    size_t same = 0;
+    while (same < word.size && same_byte(peek(scan, same), word.at[same], exactly))
+        same++;
+    return same == word.size;
+}
+
+/* Takes the longest name that fits. Of two that differ only by case, it is the exact one. */
+static bool take_named_disk(const text_grammar *grammar, span names, scanner *scan, uint64_t *disk)
+{
+    size_t longest = 0;
+    for (unsigned next = 1; names.size > 0; next++) {
+        span name = take_name(&names);
+        if (name.size >= longest && sees_word(name, grammar->strict || name.size == longest, scan)) {
+            longest = name.size;
+            *disk = next;
+        }
+    }
+    scan->at += longest;
+    return longest > 0;
 }
 
 /* Takes the longest label that fits. */
@@ -47,14 +71,9 @@ static inline bool take_label(const text_grammar *grammar, bool exactly, scanner
     uint32_t candidates = first == END_OF_TEXT ? 0 : grammar->starting_with[lower(first)];
     size_t longest = 0;
     for (unsigned i = 0; candidates; i++, candidates >>= 1) {
-        if (!(candidates & 1))
-            continue;
         span label = grammar->words->labels.of[i];
-        size_t same = 0;
-        while (same < label.size && same_byte(peek(scan, same), label.at[same], exactly))
-            same++;
-        if (same == label.size && same > longest) {
-            longest = same;
+        if (candidates & 1 && label.size > longest && sees_word(label, exactly, scan)) {
+            longest = label.size;
             *peg = i;
         }
     }
@@ -81,17 +100,31 @@ static inline bool stops_short(const text_grammar *grammar, text_part part, cons
     return goes_on && !hanoi_may_follow(grammar, part, taken, peek(scan, 0));
 }
 
-/* Takes it only as a word of its own, and only one. */
-static bool take_stray_letter(const text_grammar *grammar, const token *wanted, bool follows_letter,
-                              scanner *scan, field_values *fields)
+/* Takes a letter that is no label or a word that is no disk's name, but only one in a move, and
+ * only as a word of its own. Where the names are single letters, so is that word. */
+static bool take_stray(const text_grammar *grammar, const token *wanted, bool follows_letter,
+                       scanner *scan, field_values *fields)
 {
-    if (!is_peg(wanted) || follows_letter || !is_stray_letter(grammar, peek(scan, 0)) ||
-        is_alphanumeric(peek(scan, 1)))
+    const char *start = scan->at;
+    if (follows_letter || !may_stray(grammar, wanted, peek(scan, 0)))
+        return false;
+    span names = wanted->names;
+    bool is_word = !is_peg(wanted) && take_name(&names).size > 1;
+    do
+        scan->at++;
+    while (is_word && may_stray(grammar, wanted, peek(scan, 0)) &&
+           scan->at - start < LONGEST_ASIDE &&
+           !(wanted[1].kind == LITERAL && !wanted[1].space.size && sees_word(wanted[1].text, true, scan)));
+    uint64_t disk;
+    scanner word = {start, scan->at, false};
+    if (!keep_if((is_word || !is_alphanumeric(peek(scan, 0))) &&
+                     !(take_named_disk(grammar, wanted->names, &word, &disk) && word.at == word.end),
+                 scan, start))
         return false;
     fields->present = (fields->present & ~(unsigned)MAY_STRAY) | 1U << wanted->kind;
-    fields->value[wanted->kind] = NO_PEG;
-    fields->stray_at = scan->at++;
-    fields->stray_peg = wanted;
+    fields->value[wanted->kind] = is_peg(wanted) ? (uint64_t)NO_PEG : NO_DISK;
+    fields->stray_at = start;
+    fields->stray_field = wanted;
     return true;
 }
 
@@ -106,16 +139,20 @@ static inline bool take_token(const text_grammar *grammar, text_part part, const
 
     const char *start = scan->at;
     uint64_t value = NO_PEG;
-    if (!is_peg(wanted) || !take_label(grammar, grammar->exact_labels || ends_word, scan, &value) ||
+    bool is_listed = is_peg(wanted) || wanted->names.size > 0;
+    if (!(is_peg(wanted) ? take_label(grammar, grammar->exact_labels || ends_word, scan, &value)
+                         : is_listed && take_named_disk(grammar, wanted->names, scan, &value)) ||
         stops_short(grammar, part, wanted, scan)) {
-        /* Where pegs are numbered, any other number is a peg that does not exist. But "01" might
-         * mean peg 1, so it is not read at all. */
+        /* Where the labels or names are numbers, any other is of a peg or disk that does not exist.
+         * But "01" might mean 1, so it is not read at all. */
         scan->at = start;
-        if ((is_peg(wanted) && !has_numbered_pegs(grammar)) || !take_number(scan, &value) ||
+        if (!is_numeric(grammar, wanted) || !take_number(scan, &value) ||
             stops_short(grammar, part, wanted, scan) ||
-            (is_peg(wanted) && *start == '0' && scan->at > start + 1))
+            (is_listed && *start == '0' && scan->at > start + 1))
             return false;
-        value = is_peg(wanted) ? NO_PEG : value + (wanted->from_zero && value < UINT64_MAX);
+        value = is_peg(wanted) ? (uint64_t)NO_PEG
+                : is_listed    ? (uint64_t)NO_DISK
+                               : value + (wanted->from_zero && value < UINT64_MAX);
     }
     if (has_field(fields, wanted->kind)) /* a placeholder that is repeated must agree with itself */
         return fields->value[wanted->kind] == value;
@@ -158,7 +195,7 @@ static const token *take_stretch(const text_grammar *grammar, text_part part, co
         bool ends_word = follows_letter && grammar->whole_words && wanted->space.size > 0 &&
                          wanted[-1].kind == LITERAL;
         if ((fields->present & MAY_STRAY &&
-             take_stray_letter(grammar, wanted, follows_letter, &scan, fields)) ||
+             take_stray(grammar, wanted, follows_letter, &scan, fields)) ||
             take_token(grammar, part, wanted, ends_word, &scan, fields)) {
             previous = here;
             wanted++;
@@ -321,11 +358,11 @@ bool hanoi_take_stray_move(const text_grammar *grammar, scanner *scan, field_val
     const char *start = scan->at;
     mismatch ignored = {0};
     fields->present = MAY_STRAY;
-    if (!grammar->stray_case || !take_tokens(grammar, MOVE, false, scan, fields, &ignored))
+    if (!grammar->has_strays || !take_tokens(grammar, MOVE, false, scan, fields, &ignored))
         return false;
     if (fields->present & MAY_STRAY || hanoi_holds_move(grammar, start, scan))
         return keep_if(false, scan, start);
-    *fault = (mismatch){fields->stray_at, fields->stray_peg, false, NULL};
+    *fault = (mismatch){fields->stray_at, fields->stray_field, false, NULL};
     return true;
 }
 

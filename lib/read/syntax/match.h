@@ -10,8 +10,8 @@ typedef struct field_values {
     unsigned present; /* as bits */
     uint64_t value[FIELDS];
     const char *number_at; /* of its {count} or {step} */
-    const char *stray_at;  /* of a letter that is no label; see hanoi_take_stray_move() */
-    const token *stray_peg;
+    const char *stray_at;  /* see hanoi_take_stray_move() */
+    const token *stray_field;
 } field_values;
 
 static inline bool has_field(const field_values *fields, token_kind kind)
@@ -44,8 +44,9 @@ bool hanoi_take_token(const text_grammar *grammar, const token *wanted, scanner 
 bool hanoi_take_part(const text_grammar *grammar, text_part part, scanner *scan,
                      field_values *fields, mismatch *furthest);
 
-/* Takes what is a move but for one peg, which is a letter that is no label: "A -> D". With two,
- * as in "from X to Y", it is prose. That peg is NO_PEG, and `fault` is set to its letter. */
+/* Takes what is a move but for one *stray* field: a letter that is no label, as in "A -> D", or a
+ * word that is no disk's name. With two, as in "from X to Y", it is prose. That field is NO_PEG or
+ * NO_DISK, and `fault` is set to its word. */
 bool hanoi_take_stray_move(const text_grammar *grammar, scanner *scan, field_values *fields,
                            mismatch *fault);
 

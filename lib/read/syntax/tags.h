@@ -3,7 +3,7 @@
 #ifndef READ_SYNTAX_TAGS_H
 #define READ_SYNTAX_TAGS_H
 
-#include "text/scan.h"
+#include "read/syntax/allowances.h"
 
 typedef enum tag_kind { THINK, END_THINK, OPEN_ANSWER, END_ANSWER, NO_TAG } tag_kind;
 
@@ -31,6 +31,26 @@ static inline text_tag next_tag(const char *at, const char *end, unsigned wanted
             return (text_tag){NO_TAG, at, at};
     }
     return (text_tag){NO_TAG, end, end};
+}
+
+/* Whether what stands between "<answer>" and "</answer>", which is no move, is no answer either:
+ * nothing, or a count, as "7 moves" is. After other words on its line, an ellipsis or "and" is just
+ * a way to speak of the tags. */
+static inline bool is_mere_mention(span content, bool is_mid_line)
+{
+    scanner scan = scan_span(content);
+    take_spaces(&scan, true);
+    if (is_mid_line && !take(&scan, "and"))
+        take_ellipsis(&scan);
+    take_spaces(&scan, true);
+    bool is_empty = scan.at == scan.end;
+    size_t numbers = 0;
+    size_t words = 0;
+    for (scan.at = content.at; scan.at < scan.end; take_word_or_byte(&scan)) {
+        numbers += is_digit(*scan.at);
+        words += is_letter(*scan.at);
+    }
+    return is_empty || (numbers == 1 && words <= 1);
 }
 
 #endif

@@ -1,0 +1,50 @@
+/* Which joint of a text is that of its moves.
+ *
+ * A solution uses most of the arcs, and always puts the same text between its two pegs. That text
+ * is its *joint*. Banners, states and prose have joints too, but each with only an arc or two:
+ *
+ *     Goal: A => C                       joint "=>"        arcs AC
+ *     Put disk 1 from rod A on rod C     joint "on rod"    arcs AC, and then AB, CB, BA, BC
+ *
+ * So every joint is tallied, and of those with enough arcs the one with the most moves wins.
+ */
+#ifndef GUESS_TALLY_H
+#define GUESS_TALLY_H
+
+#include "guess/sighting.h"
+
+typedef struct tally {
+    move_shape shape;
+    const char *first, *last; /* where it was seen */
+    uint64_t arcs;            /* bit 8 * from + to; past eight pegs, arcs share their bits */
+    size_t moves, lines;
+
+    /* How many of the moves are of each kind. */
+    size_t idle;              /* it stays on its peg, as when a disk is taken for a peg */
+    size_t rising, to_next;   /* it leads to a later peg; to the very next */
+    size_t alone;             /* no other label is near */
+    size_t spare_before, spare_after; /* a third peg is */
+    size_t open_rows, after_from, outlines, with_noun;
+    span noun; /* of one of those last */
+
+    bool has_digits;   /* for labels */
+    bool is_sure;      /* by its arcs */
+    bool is_ambiguous; /* it wins, but does not account for its lines */
+} tally;
+
+/* Returns whether a joint of these labels beats `best`, which it then replaces. So many `arcs` tell
+ * moves from prose. At first, `best` is all zero. */
+bool hanoi_find_better_joint(const label_list *labels, scanner text, unsigned arcs, tally *best);
+
+/* Whether the target comes first, as in "to C from A" and "C <- A". */
+bool hanoi_is_reversed(const joint *between);
+
+static inline unsigned count_bits(uint64_t bits)
+{
+    unsigned count = 0;
+    for (; bits; bits &= bits - 1) /* which clears the lowest */
+        count++;
+    return count;
+}
+
+#endif
