@@ -66,7 +66,8 @@ static hanoi_verdict judge_answer(const task *job, FILE *answer, const char *fil
 {
     size_t size = fread(piece, 1, job->given[GUESS] ? sizeof piece : PIECE, answer);
     hanoi_checker *checker;
-    require_names(hanoi_checker_new_for_goal(&job->init, job->goal, &job->notation, job->flags, &checker));
+    require_names(
+        hanoi_checker_new_for_goal(&job->init, job->goal, &job->notation, job->flags, &checker));
     if (job->given[GUESS]) {
         hanoi_notation guess;
         const char *pegs = job->given[PEGS] ? job->notation.pegs : NULL;

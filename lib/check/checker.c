@@ -172,15 +172,17 @@ hanoi_status hanoi_checker_guess(hanoi_checker *checker, const char *bytes, size
     unsigned flags = checker->flags & FINDING ? checker->flags & FINDING : HANOI_READ_FIND_LAST;
     if (status == HANOI_OK) {
         status = open_reader(checker, &guess, flags);
-        status = status == HANOI_ERR_NOTATION ? HANOI_ERR_SYNTAX : status; /* it ran out of letters */
+        status =
+            status == HANOI_ERR_NOTATION ? HANOI_ERR_SYNTAX : status; /* it ran out of letters */
     }
     if (status == HANOI_OK) {
         *notation = guess;
         if (checker->has_shortest)
             prepare_waste_trackers(checker);
     } else if (status == HANOI_ERR_SYNTAX) {
-        hanoi_error error = {1, 1, "the wording of the moves could not be guessed; give the labels "
-                                   "of their pegs, or the notation of a move"};
+        hanoi_error error = {1, 1,
+                             "the wording of the moves could not be guessed; give the labels "
+                             "of their pegs, or the notation of a move"};
         if (size > 0 && memchr(bytes, '\0', size))
             error = (hanoi_error){1, 1, "expected UTF-8 text, found a NUL byte (is it UTF-16?)"};
         hanoi_readings_spoil(&checker->readings, status, &error);

@@ -43,8 +43,15 @@ static span cut_last_line(span *text)
 
 void hanoi_lead_read(line_lead *lead, span tail, bool starts_line)
 {
-    span line = cut_last_line(&tail);
-    span above = cut_last_line(&tail);
+    span text = tail;
+    trim_end(&text, " \t\r\n*_`");
+    lead->follows_colon = text.size > 0 && text.at[text.size - 1] == ':';
+
+    text = tail;
+    span line = cut_last_line(&text);
+    size_t size = text.size;
+    span above = cut_last_line(&text);
+    lead->follows_other_line = above.size < size || tail.size == LONGEST_TAIL;
     /* A heading has words, unlike a picture of the pegs. */
     lead->heading_step = holds_letter(above) ? step_of(above) : (uint64_t)NO_STEP;
     if (starts_line) {
@@ -52,8 +59,6 @@ void hanoi_lead_read(line_lead *lead, span tail, bool starts_line)
         lead->size = line.size;
         memcpy(lead->text, line.at, line.size);
     }
-    trim_end(&line, " *_`");
-    lead->ends_with_colon = line.size > 0 && line.at[line.size - 1] == ':';
 }
 
 /* All up to the first space or digit, so that "step1:" starts like "step2:". */

@@ -10,7 +10,8 @@ typedef struct line_lead {
     /* One more than the number that starts it, as in "3.", "| 3 |" or "**Step 3:**", so that step 0
      * is a step too; and the same for a heading on the line above. */
     uint64_t step, heading_step;
-    bool ends_with_colon;
+    bool follows_colon;      /* the text before the move ends with one */
+    bool follows_other_line; /* of text, since the line of the last move */
     size_t size;
     char text[LONGEST_TAIL];
 } line_lead;

@@ -22,20 +22,24 @@ static const reading *solved_reading(const reading_list *list)
 
 /* Whether a reading shows the real fault better than `failure`, which may be NULL. It must get
  * further in the text. But so does the rest of the same answer, which by luck may even begin with a
- * legal move. So it must begin with two, or have several moves and be as long as all since the
- * failure began. For three disks on a, with "|" for other text and "!" at the failure:
+ * legal move. So it must begin with two, or have several and be as long as all since the failure
+ * began. For three disks on a, with "|" for other text and "!" at the failure:
  *
  *     ac ab cb ca! | ac ab     a new try        ac ab | cb ca! | bc ba     a last phase
+ *
+ * One of many pieces with the same gaps between them must also do better.
  */
 static bool is_to_blame(const reading_list *list, const reading *later, const reading *failure)
 {
     if (later->is_struck_out || !failure)
         return !later->is_struck_out;
+    uint64_t legal = later->referee.moves;
     uint64_t length = list->moves - later->passed_over;
-    return later->passed_over + later->referee.moves >
-               failure->passed_over + failure->referee.moves &&
-           (later->referee.moves > 1 ||
-            (length > 1 && length >= later->passed_over - failure->passed_over));
+    if (later->passed_over + legal <= failure->passed_over + failure->referee.moves)
+        return false;
+    if (later->is_piece)
+        return legal > 1 && legal > failure->referee.moves;
+    return legal > 1 || (length > 1 && length >= later->passed_over - failure->passed_over);
 }
 
 static void exchange(reading **a, reading **b)
@@ -45,12 +49,10 @@ static void exchange(reading **a, reading **b)
     *b = held;
 }
 
-/* Keeps the readings that are legal and unfinished: what follows a finished draft is another
- * answer. That is likeliest to start with one of the first readings, or one of the latest. So if
- * there is no room for another, a middle one goes. */
+/* Keeps the readings that are legal and unfinished. An answer is likeliest to start with one of
+ * the first, or one of the latest. So if there is no room for another, a middle one goes. */
 static void keep_open_readings(reading_list *list)
 {
-    bool is_finished = hanoi_readings_are_finished(list);
     size_t kept = 0;
     for (size_t i = 0; i < list->count; i++) {
         reading *next = list->open[i];
@@ -63,32 +65,41 @@ static void keep_open_readings(reading_list *list)
         }
     }
     list->count = kept;
-    list->failure = is_finished ? NULL : list->failure;
 }
 
-static void add_reading(reading_list *list, uint64_t line, uint64_t doubt)
+static reading *add_reading(reading_list *list, uint64_t line)
 {
     reading *newest = list->open[list->count++];
     hanoi_referee_restart(&newest->referee, &list->setup);
     newest->line = line;
     newest->passed_over = list->moves;
-    newest->doubt = doubt;
-    newest->is_struck_out = false;
+    newest->gap = 0;
+    newest->is_piece = newest->is_doubtful = newest->is_struck_out = false;
     newest->text_fault = HANOI_OK;
     list->dropped_since = 0;
+    return newest;
 }
 
 void hanoi_readings_restart(reading_list *list, uint64_t line)
 {
     list->count = 0;
     list->failure = NULL;
-    add_reading(list, line, 0);
+    add_reading(list, line);
 }
 
-void hanoi_readings_branch(reading_list *list, uint64_t line, uint64_t doubt)
+void hanoi_readings_branch(reading_list *list, uint64_t line, uint64_t gap, bool is_doubtful)
 {
+    bool is_finished = hanoi_readings_are_finished(list);
+    bool is_piece = gap > 0 && gap == newest_reading(list)->gap;
     keep_open_readings(list);
-    add_reading(list, line, doubt);
+    reading *newest = add_reading(list, line);
+    if (is_finished) { /* what follows a finished draft is another answer, whatever the gap */
+        list->failure = NULL;
+        return;
+    }
+    newest->gap = gap;
+    newest->is_piece = is_piece;
+    newest->is_doubtful = is_doubtful;
 }
 
 void hanoi_readings_set_aside(reading_list *list)
@@ -96,10 +107,13 @@ void hanoi_readings_set_aside(reading_list *list)
     exchange(&list->aside, &list->open[0]);
 }
 
-void hanoi_readings_strike_out(reading_list *list, uint64_t height)
+void hanoi_readings_cross_gap(reading_list *list, uint64_t height)
 {
-    for (size_t i = 0; i < list->count; i++)
-        list->open[i]->is_struck_out |= list->open[i]->doubt == height;
+    for (reading **next = list->open; next < list->open + list->count; next++)
+        if ((*next)->gap == height) {
+            (*next)->is_piece = true;
+            (*next)->is_struck_out = (*next)->is_doubtful;
+        }
 }
 
 void hanoi_readings_init(reading_list *list, const hanoi_state *init, const hanoi_state *goal)

@@ -28,15 +28,18 @@ typedef struct reading {
     game_referee referee;
     uint64_t line;        /* where it starts; 0 if moves were not looked for, or not found */
     uint64_t passed_over; /* the moves before it */
-    uint64_t doubt;       /* the height of the gap before it, if that follows a lone move; or 0 */
-    bool is_struck_out;   /* a gap of that height parts its own moves too, so it is no answer */
+    uint64_t gap;         /* the height of the gap before it, or 0 if that does not matter */
+    bool is_piece;        /* the gap before that, or one among its moves, is as high */
+    bool is_doubtful;     /* it follows a lone move */
+    bool is_struck_out;   /* it does, and a gap among its moves is as high; so it is no answer */
     hanoi_status text_fault;
     hanoi_error error; /* of that fault; or only the place, of the move that was refused */
 } reading;
 
 typedef struct reading_list {
     game_setup setup;
-    /* The first `count` are those that have come this far, the oldest first. The others are spare. */
+    /* The first `count` are those that have come this far, the oldest first. The others are spare.
+     */
     reading *open[MOST_READINGS];
     size_t count;
     const reading *failure; /* of those that have failed, the one to blame so far; or NULL */
@@ -57,13 +60,13 @@ static inline reading *newest_reading(const reading_list *list)
 
 /* These two start a reading: in place of all others, or beside them. */
 void hanoi_readings_restart(reading_list *list, uint64_t line);
-void hanoi_readings_branch(reading_list *list, uint64_t line, uint64_t doubt);
+void hanoi_readings_branch(reading_list *list, uint64_t line, uint64_t gap, bool is_doubtful);
 
 /* The only reading and the one that is set aside change places. */
 void hanoi_readings_set_aside(reading_list *list);
 
 /* The readings go on across a gap of this height. */
-void hanoi_readings_strike_out(reading_list *list, uint64_t height);
+void hanoi_readings_cross_gap(reading_list *list, uint64_t height);
 
 /* Returns whether the newest reading is still legal. An illegal move gets its place from `reader`
  * or, if that is NULL, is at `place`. */

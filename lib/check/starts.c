@@ -30,7 +30,8 @@ static bool is_banner(const reading_list *list, const text_entry *entry, const t
 }
 
 /* Whether the held move is a banner below the answer. If the answer is unfinished and its lines
- * start in different ways, it is rather the last move, as in "First ... Then ... Finally a -> c". */
+ * start in different ways, it is rather the last move, as in "First ... Then ... Finally a -> c".
+ */
 static bool is_closing_banner(const start_filter *text, const reading_list *list,
                               const text_entry *next)
 {
@@ -41,34 +42,40 @@ static bool is_closing_banner(const start_filter *text, const reading_list *list
                 : is_finished || text->varied_at <= list->open[0]->passed_over;
 }
 
-/* Starts a reading at the held move, if an answer may start there. `next` is NULL after the last. */
+/* Starts a reading at the held move, if an answer may start there. `next` is NULL after the last.
+ */
 static void place_held_move(start_filter *text, reading_list *list, const text_entry *next)
 {
     const text_entry *last = &text->last;
     text_entry *held = &text->held;
     uint64_t line = held->mark.place.line;
     uint64_t height = held->mark.height;
-    bool is_numbered = steps_rise(last, held);
-    bool is_parted = held->mark.follows_text && !is_numbered;
-    bool heads_line = held->lead.ends_with_colon && held->lead.step == NO_STEP && next &&
-                      next->mark.height == 0 && !next->mark.follows_text;
-    bool repeats = last->is_lone && height == last->mark.height &&
-                   (!next || height == next->mark.height);
-    held->is_lone = held->mark.kind == FIRST_MOVE || held->follows_banner || (is_parted && height > 1);
-
     /* A banner may yet be the first move after a prompt, but not above step 1. */
     if (held->mark.kind == FIRST_MOVE || (held->follows_banner && held->lead.step == STEP_1)) {
+        held->is_lone = true;
         hanoi_readings_restart(list, line);
         return;
     }
-    if (held->follows_banner || (is_parted && heads_line)) {
-        hanoi_readings_branch(list, line, 0);
+    if (steps_rise(last, held))
+        return;
+    bool heads_line = held->mark.follows_text && held->lead.follows_colon &&
+                      held->lead.step == NO_STEP && next && next->mark.height == 0 &&
+                      !next->lead.follows_colon;
+    if (held->follows_banner || heads_line) {
+        held->is_lone = true;
+        hanoi_readings_branch(list, line, 0, false);
         return;
     }
-    if (!is_numbered && height > 1)
-        hanoi_readings_strike_out(list, height);
-    if (is_parted && height > 1 && !repeats)
-        hanoi_readings_branch(list, line, last->is_lone ? height : 0);
+    if (height < 2)
+        return;
+    hanoi_readings_cross_gap(list, height);
+    held->is_lone = held->mark.follows_text && (held->lead.follows_other_line ||
+                                                !hanoi_leads_are_alike(&last->lead, &held->lead));
+    /* The same gap before and after needs no reading, which would only be struck out. */
+    bool repeats = last->is_lone && last->mark.kind == NEXT_MOVE && height == last->mark.height &&
+                   (!next || height == next->mark.height);
+    if (held->is_lone && !repeats)
+        hanoi_readings_branch(list, line, height, last->is_lone);
 }
 
 static void drop(reading_list *list, uint64_t moves)
@@ -99,7 +106,8 @@ static void release(start_filter *text, reading_list *list, text_entry *next)
         list->moves += text->fault == HANOI_ERR_SYNTAX; /* a misspelt move, unlike an ellipsis */
     /* If the next is step 2, this was step 1, after a prompt. */
     if (next)
-        next->follows_banner = held->is_lone && next->lead.step <= STEP_1 && is_banner(list, held, held, next);
+        next->follows_banner =
+            held->is_lone && next->lead.step <= STEP_1 && is_banner(list, held, held, next);
     text->last = *held;
 }
 
@@ -111,9 +119,9 @@ static void settle_rival(start_filter *text, reading_list *list)
         return;
     const reading *rival = newest_reading(list);
     uint64_t length = list->moves - rival->passed_over;
-    text->has_named_list = 2 * length <= rival->passed_over - list->aside->passed_over - text->quoted &&
-                           !hanoi_readings_are_finished(list) &&
-                           rival->text_fault != HANOI_ERR_TRUNCATED;
+    text->has_named_list =
+        2 * length <= rival->passed_over - list->aside->passed_over - text->quoted &&
+        !hanoi_readings_are_finished(list) && rival->text_fault != HANOI_ERR_TRUNCATED;
     text->has_rival = false;
     if (text->has_named_list) {
         hanoi_readings_set_aside(list);
@@ -124,7 +132,8 @@ static void settle_rival(start_filter *text, reading_list *list)
 static void begin_list(start_filter *text, reading_list *list, const text_mark *mark)
 {
     settle_rival(text, list);
-    text->has_rival = mark->kind == BARE_LIST && text->has_named_list && text->tag_has_moves == (text->open_tag.line > 0);
+    text->has_rival = mark->kind == BARE_LIST && text->has_named_list &&
+                      text->tag_has_moves == (text->open_tag.line > 0);
     text->has_named_list = mark->kind == NAMED_LIST;
     if (text->has_rival)
         hanoi_readings_set_aside(list);
@@ -201,8 +210,8 @@ static void release_before_unmarked(start_filter *text, reading_list *list)
     release(text, list, &next);
 }
 
-bool hanoi_starts_play(start_filter *text, reading_list *list, const hanoi_move *moves, size_t count,
-                       hanoi_reader *reader)
+bool hanoi_starts_play(start_filter *text, reading_list *list, const hanoi_move *moves,
+                       size_t count, hanoi_reader *reader)
 {
     if (is_outside_answer(text)) {
         drop(list, count);

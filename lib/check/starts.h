@@ -42,19 +42,19 @@ typedef struct start_filter {
     hanoi_error error;
     uint64_t varied_at; /* how many moves had come when a line last started unlike the one before */
 
-    text_place open_tag;   /* of an "<answer>" that has not closed; otherwise its line is 0 */
-    bool tag_has_moves;    /* or botched ones */
-    bool is_closed;        /* an answer has stood in tags, so only other tags can hold another */
-    bool has_named_list;   /* the answer so far follows "moves =" */
-    bool has_rival;        /* and is set aside, while a bare list is read */
-    uint64_t quoted;       /* the moves of the bare lists that it has outlasted */
+    text_place open_tag; /* of an "<answer>" that has not closed; otherwise its line is 0 */
+    bool tag_has_moves;  /* or botched ones */
+    bool is_closed;      /* an answer has stood in tags, so only other tags can hold another */
+    bool has_named_list; /* the answer so far follows "moves =" */
+    bool has_rival;      /* and is set aside, while a bare list is read */
+    uint64_t quoted;     /* the moves of the bare lists that it has outlasted */
 } start_filter;
 
 /* These three follow what a reader's listener is told, and hand it on to the readings. The second
  * returns whether the newest reading is still legal. `reader` is NULL if there is no text. */
 void hanoi_starts_mark(start_filter *text, reading_list *list, const text_mark *mark);
-bool hanoi_starts_play(start_filter *text, reading_list *list, const hanoi_move *moves, size_t count,
-                       hanoi_reader *reader);
+bool hanoi_starts_play(start_filter *text, reading_list *list, const hanoi_move *moves,
+                       size_t count, hanoi_reader *reader);
 void hanoi_starts_spoil(start_filter *text, reading_list *list, hanoi_status fault,
                         const hanoi_error *error);
 

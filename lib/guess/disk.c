@@ -20,12 +20,12 @@ typedef struct layout {
 /* What the numbers in one place are like. A letter counts as a number: "a" is 1. */
 typedef struct survey {
     layout first;
-    span noun, name;  /* of the first */
-    bool is_varied;   /* another has another layout */
-    bool has_holes;   /* a move among the others has no number there */
+    span noun, name;   /* of the first */
+    bool is_varied;    /* another has another layout */
+    bool has_holes;    /* a move among the others has no number there */
     bool is_numbering; /* a reader would pass over it, as in "Move 2:" */
     size_t moves, letters, zeros, ones, huge;
-    size_t counts; /* after the pegs, and before a word: "C, which has 2 now" */
+    size_t counts;              /* after the pegs, and before a word: "C, which has 2 now" */
     size_t rises, falls, steps; /* from one move to the next; a step is a rise by 1 */
     uint64_t last, greatest;
     uint64_t top[HANOI_MAX_PEGS]; /* what the last move put there, if none has left since; plus 1 */
@@ -91,6 +91,8 @@ static survey survey_place(const chosen_moves *moves, disk_place place)
     survey all = {.moves = 0};
     const char *last_with = NULL;
     const char *last_without = NULL;
+    const char *last_disk = NULL;
+    const char *last_peg = NULL;
     for (sighting_cursor cursor = {.labels = moves->labels, .text = moves->text};
          hanoi_next_sighting(&cursor);) {
         const sighting *seen = &cursor.seen;
@@ -98,7 +100,12 @@ static survey survey_place(const chosen_moves *moves, disk_place place)
         if (seen->shape.key != moves->joint->shape.key ||
             (seen->is_outline && moves->joint->outlines * 2 < moves->joint->moves))
             continue;
-        if (!disk.at) {
+        /* On one line, the pegs of a move are no disk of its neighbour. */
+        all.has_holes |= seen->label[0].at == last_disk;
+        bool is_peg = disk.at == last_peg;
+        last_peg = seen->label[1].at;
+        last_disk = disk.at;
+        if (!disk.at || is_peg) {
             all.has_holes |= last_with && last_with >= seen->line.at;
             last_without = seen->label[0].at;
             continue;
@@ -114,8 +121,9 @@ static survey survey_place(const chosen_moves *moves, disk_place place)
  * disks may happen to do that too: 1 2 3 4 1. */
 static bool may_be_disks(const survey *all)
 {
-    bool is_counter = all->rises == 0 || all->falls == 0 ||
-                      (3 * all->steps >= 2 * (all->moves - 1) && (all->steps > 3 || all->is_numbering));
+    bool is_counter =
+        all->rises == 0 || all->falls == 0 ||
+        (3 * all->steps >= 2 * (all->moves - 1) && (all->steps > 3 || all->is_numbering));
     return !is_counter && 2 * all->huge < all->moves && all->counts < all->moves;
 }
 

@@ -15,8 +15,8 @@ typedef struct chosen_moves {
 
 typedef enum disk_guess { NO_DISKS, DISKS_PRINTED, DISKS_UNREADABLE } disk_guess;
 
-/* Prints the moves from their first field to their last, as in "{disk} from {from} to {to}", or else
- * nothing. Disks are unreadable if no one notation would check them all. */
+/* Prints the moves from their first field to their last, as in "{disk} from {from} to {to}", or
+ * else nothing. Disks are unreadable if no one notation would check them all. */
 disk_guess hanoi_print_with_disk(const chosen_moves *moves, printer *out);
 
 #endif

@@ -36,7 +36,8 @@ static bool see_row(const sighting_cursor *cursor, span before, span after, sigh
     if (shape->is_row && peek(&rest, 0) > 0 && strchr("])|", *rest.at))
         shape->closer = *rest.at;
     seen->is_open_row = shape->is_row && !shape->closer && !sees_line_close(&rest);
-    return (has_digits || !shape->is_row) && !are_joined_alike(seen->label[1], after, &shape->between);
+    return (has_digits || !shape->is_row) &&
+           !are_joined_alike(seen->label[1], after, &shape->between);
 }
 
 /* Takes a joint and the label after it. Returns that peg, or -1. */
@@ -83,7 +84,8 @@ static void note_word(sighting_cursor *cursor, span word)
     if (cursor->is_name_due && (is_digit(*word.at) || word.size == 1))
         seen->name = word;
     cursor->is_name_due &= is_word(word, "number") || is_word(word, "no");
-    seen->follows_from = is_word(word, "from") || (seen->follows_from && word.at != seen->label[0].at);
+    seen->follows_from =
+        is_word(word, "from") || (seen->follows_from && word.at != seen->label[0].at);
     if (is_noun(word)) {
         seen->noun = word;
         seen->is_outline = lower(word.at[word.size - 1]) == 's';

@@ -61,8 +61,8 @@ bool hanoi_is_reversed(const joint *between)
     take_spaces(&text, false);
     /* The last three are the arrows of Unicode that point left: single, double and long. */
     return (hanoi_joint_has(between, is_from) && !hanoi_joint_has(between, is_to)) ||
-           sees(&text, "<-") || sees(&text, "<=") || sees(&text, "\xE2\x86\x90") || sees(&text, "\xE2\x87\x90") ||
-           sees(&text, "\xE2\x9F\xB5");
+           sees(&text, "<-") || sees(&text, "<=") || sees(&text, "\xE2\x86\x90") ||
+           sees(&text, "\xE2\x87\x90") || sees(&text, "\xE2\x9F\xB5");
 }
 
 /* Whether it says which peg is which. */
@@ -70,7 +70,8 @@ static bool is_directed(const tally *entry)
 {
     const joint *between = &entry->shape.between;
     return hanoi_is_reversed(between) || hanoi_joint_has(between, is_to) ||
-           (strchr(between->text, '>') && !strchr(between->text, '<')) /* no HTML */ || strstr(between->text, ARROW_SIGN);
+           (strchr(between->text, '>') && !strchr(between->text, '<')) /* no HTML */ ||
+           strstr(between->text, ARROW_SIGN);
 }
 
 static bool has_only_signs(const tally *entry)

@@ -20,9 +20,9 @@ typedef struct tally {
     size_t moves, lines;
 
     /* How many of the moves are of each kind. */
-    size_t idle;              /* it stays on its peg, as when a disk is taken for a peg */
-    size_t rising, to_next;   /* it leads to a later peg; to the very next */
-    size_t alone;             /* no other label is near */
+    size_t idle;                      /* it stays on its peg, as when a disk is taken for a peg */
+    size_t rising, to_next;           /* it leads to a later peg; to the very next */
+    size_t alone;                     /* no other label is near */
     size_t spare_before, spare_after; /* a third peg is */
     size_t open_rows, after_from, outlines, with_noun;
     span noun; /* of one of those last */

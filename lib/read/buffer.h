@@ -36,7 +36,8 @@ static inline void start_tail(text_buffer *buffer, const char *at)
     buffer->tail_end = (size_t)(at - buffer->bytes);
 }
 
-/* The end of the text from there to `at`. It is copied only when it is asked for, or about to go. */
+/* The end of the text from there to `at`. It is copied only when it is asked for, or about to go.
+ */
 span hanoi_buffer_tail(text_buffer *buffer, const char *at);
 
 /* Drops all before `at`. */

@@ -30,9 +30,9 @@ typedef struct finder_state {
     surroundings in;
     uint64_t moves_to_come; /* where a count tells where the answer ends; otherwise UINT64_MAX */
     bool has_answer;
-    bool has_open_run;         /* a later run may go on with it */
-    bool has_nul;              /* a sign of UTF-16, in which nothing will be found */
-    char before_cursor;        /* in prose, to tell whether a word starts here */
+    bool has_open_run;  /* a later run may go on with it */
+    bool has_nul;       /* a sign of UTF-16, in which nothing will be found */
+    char before_cursor; /* in prose, to tell whether a word starts here */
 } finder_state;
 
 /* What an item means for the answer. With none of these, it was other text. */

@@ -8,6 +8,7 @@ typedef struct comparison {
     slip_ending ending;
     bool typos_only;
     bool is_long;
+    unsigned slips;   /* that the whole move may have */
     unsigned skipped; /* in all tries, so that many {skip}s cannot multiply the time */
     const char *end;  /* of the text that was like a move */
 } comparison;
@@ -144,12 +145,6 @@ static bool resembles_with_slip(comparison *job, const token *wanted, unsigned s
 {
     if (may_lose(job, wanted) && resembles(job, wanted + 1, slips, scan))
         return true;
-    /* Any words after the disk are one slip, such as a source in "disk 2 from b to a". */
-    const char *start = scan->at;
-    if (wanted->kind == LITERAL && wanted > job->grammar->words->part[MOVE] + 1 &&
-        wanted[-1].kind == DISK && resembles_after_skip(job, wanted, 0, scan))
-        return true;
-    scan->at = start;
     span slip = take_slip(wanted, scan);
     if (slip.size == 0)
         return false;
@@ -176,6 +171,12 @@ static bool resembles(comparison *job, const token *wanted, unsigned slips, scan
         seen = take_right(job->grammar, wanted, scan) && resembles(job, wanted + 1, slips, scan);
         scan->at = here;
         seen = seen || (slips > 0 && resembles_with_slip(job, wanted, slips - 1, scan));
+        scan->at = here;
+        /* The only slip may also be any words after the disk, as in "disk 2 from b to a". */
+        if (!seen && slips > 0 && slips == job->slips && wanted->kind == DISK &&
+            wanted[1].kind == LITERAL && wanted > job->grammar->words->part[MOVE] &&
+            take_right(job->grammar, wanted, scan))
+            seen = resembles_after_skip(job, wanted + 1, 0, scan);
     }
     scan->at = start;
     return seen;
@@ -212,6 +213,7 @@ static bool compare(comparison job, unsigned most, scanner *scan)
     unsigned slips = (tokens + 1) / 4; /* one from three tokens on, and two from seven */
     if (slips > most)
         slips = most;
+    job.slips = slips;
     job.is_long = tokens >= LONG_NOTATION;
     if (starts_as_prose(job.grammar, slips, scan) ||
         !resembles(&job, words->part[MOVE], slips, scan))

@@ -110,8 +110,7 @@ static void tabulate_bytes(text_grammar *grammar)
         grammar->ends_like_move |= starts_move && parts >> AFTER & 1;
         if (grammar->moves_only) /* each line is looked at, since its move may be misspelt */
             grammar->is_candidate[byte] =
-                starts_move || is_line_end(byte) ||
-                may_stray(grammar, words->part[MOVE], byte);
+                starts_move || is_line_end(byte) || may_stray(grammar, words->part[MOVE], byte);
         else /* a list starts with its bracket, or with "moves =" */
             grammar->is_candidate[byte] = parts >> BEFORE & 1 || lower(byte) == 'm';
     }

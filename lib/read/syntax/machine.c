@@ -107,7 +107,8 @@ static bool take_heading(const text_grammar *grammar, const machine_state *machi
 {
     const char *start = scan->at;
     if (machine->mid_line || machine->has_plain_move ||
-        !(take_step_heading(scan) || (grammar->shares_lines && keep_if(take(scan, "#") && take_digits(scan), scan, start))))
+        !(take_step_heading(scan) ||
+          (grammar->shares_lines && keep_if(take(scan, "#") && take_digits(scan), scan, start))))
         return false;
     const char *end = scan->at;
     take_spaces_and_emphasis(scan);

@@ -26,12 +26,12 @@ typedef enum text_phase { START, OPEN, BULLETED, NUMBERED, MOVED, SEPARATED, CLO
 
 typedef struct machine_state {
     text_phase phase;
-    bool may_assign;      /* nothing has been read that "moves =" must precede */
-    bool may_punctuate;   /* a move or the whole text has just ended */
-    bool mid_line;        /* an item has been read since the last line end */
-    bool is_headed;       /* the move that is due has a heading, such as "#1:" */
-    bool has_plain_move;  /* a move without one has been read */
-    bool in_comment; /* which may be longer than any buffer */
+    bool may_assign;     /* nothing has been read that "moves =" must precede */
+    bool may_punctuate;  /* a move or the whole text has just ended */
+    bool mid_line;       /* an item has been read since the last line end */
+    bool is_headed;      /* the move that is due has a heading, such as "#1:" */
+    bool has_plain_move; /* a move without one has been read */
+    bool in_comment;     /* which may be longer than any buffer */
 } machine_state;
 
 typedef struct text_item {

@@ -54,7 +54,8 @@ static bool take_named_disk(const text_grammar *grammar, span names, scanner *sc
     size_t longest = 0;
     for (unsigned next = 1; names.size > 0; next++) {
         span name = take_name(&names);
-        if (name.size >= longest && sees_word(name, grammar->strict || name.size == longest, scan)) {
+        if (name.size >= longest &&
+            sees_word(name, grammar->strict || name.size == longest, scan)) {
             longest = name.size;
             *disk = next;
         }
@@ -114,12 +115,14 @@ static bool take_stray(const text_grammar *grammar, const token *wanted, bool fo
         scan->at++;
     while (is_word && may_stray(grammar, wanted, peek(scan, 0)) &&
            scan->at - start < LONGEST_ASIDE &&
-           !(wanted[1].kind == LITERAL && !wanted[1].space.size && sees_word(wanted[1].text, true, scan)));
+           !(wanted[1].kind == LITERAL && !wanted[1].space.size &&
+             sees_word(wanted[1].text, true, scan)));
     uint64_t disk;
     scanner word = {start, scan->at, false};
-    if (!keep_if((is_word || !is_alphanumeric(peek(scan, 0))) &&
-                     !(take_named_disk(grammar, wanted->names, &word, &disk) && word.at == word.end),
-                 scan, start))
+    if (!keep_if(
+            (is_word || !is_alphanumeric(peek(scan, 0))) &&
+                !(take_named_disk(grammar, wanted->names, &word, &disk) && word.at == word.end),
+            scan, start))
         return false;
     fields->present = (fields->present & ~(unsigned)MAY_STRAY) | 1U << wanted->kind;
     fields->value[wanted->kind] = is_peg(wanted) ? (uint64_t)NO_PEG : NO_DISK;
