@@ -17,7 +17,6 @@ core_sources = files(
   'write/plan_write.c', 'write/sink.c', 'write/writer.c',
   'read/answer.c', 'read/buffer.c', 'read/reader.c',
   'read/find/botched.c', 'read/find/find.c', 'read/find/find_lists.c', 'read/find/find_runs.c',
-  'read/find/misspelt.c',
   'read/syntax/clean.c', 'read/syntax/explain.c', 'read/syntax/grammar.c', 'read/syntax/machine.c',
   'read/syntax/match.c', 'read/syntax/notation_check.c',
   'guess/disk.c', 'guess/guess.c', 'guess/joint.c', 'guess/sighting.c', 'guess/tally.c',

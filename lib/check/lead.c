@@ -1,4 +1,5 @@
 #include "check/lead.h"
+#include "read/syntax/allowances.h"
 
 static bool holds_letter(span text)
 {
@@ -10,7 +11,7 @@ static bool holds_letter(span text)
 
 static void take_markup(scanner *scan)
 {
-    while (take_spaces(scan, false), peek(scan, 0) > 0 && strchr("#*_`-|([", *scan->at))
+    while (take_spaces_and_emphasis(scan), peek(scan, 0) > 0 && strchr("#*_`-|([", *scan->at))
         scan->at++;
 }
 
@@ -65,7 +66,8 @@ void hanoi_lead_read(line_lead *lead, span tail, bool starts_line)
 static span first_word(const line_lead *lead)
 {
     scanner scan = scan_span((span){lead->text, lead->size});
-    take_spaces(&scan, false);
+    while (take_spaces(&scan, false) || take_colours(&scan))
+        continue;
     span word = {scan.at, 0};
     while (peek(&scan, word.size) > ' ' && !is_digit(peek(&scan, word.size)))
         word.size++;

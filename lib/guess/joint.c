@@ -1,28 +1,5 @@
 #include "guess/joint.h"
 #include "read/syntax/allowances.h"
-#include "read/syntax/colour.h"
-
-/* A single letter must be in its own case, since "a" is also a word. */
-int hanoi_take_peg(const label_list *labels, scanner *scan)
-{
-    int found = -1;
-    size_t longest = 0;
-    for (unsigned peg = 0; peg < labels->count; peg++) {
-        span label = labels->of[peg];
-        size_t same = 0;
-        while (same < label.size &&
-               (label.size == 1 ? peek(scan, 0) == (unsigned char)*label.at
-                                : lower(peek(scan, same)) == lower((unsigned char)label.at[same])))
-            same++;
-        if (same == label.size && same > longest &&
-            !is_same_word(label.at[same - 1], peek(scan, same))) {
-            found = (int)peg;
-            longest = same;
-        }
-    }
-    scan->at += longest;
-    return found;
-}
 
 /* Numbers vary from move to move, so they become {skip}, as does all that is no proper text. */
 static void spell_next(scanner *scan, printer *out)
@@ -54,11 +31,9 @@ int hanoi_take_joint(const label_list *labels, scanner *scan, joint *found)
     bool follows_aside = false;
     bool was_in_brackets = false; /* in "peg (A) to peg (C)", the "(C)" is no aside */
     while (out.length < LONGEST_JOINT) {
-        do
-            is_spaced |= take_spaces(scan, false);
-        while (take_colours(scan));
+        is_spaced |= take_spaces(scan, false);
         scanner ahead = *scan;
-        int to = hanoi_take_peg(labels, &ahead);
+        int to = take_peg(labels, &ahead);
         bool ends = to >= 0 || scan->at == scan->end;
         if (!ends && !(was_in_brackets && *scan->at == '(') && !sees_underscore_in_word(scan) &&
             take_aside(scan)) {

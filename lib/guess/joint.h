@@ -28,8 +28,11 @@ static inline const char *end_of_span(span text)
     return text.at + text.size;
 }
 
-/* Takes a label that is a whole word, and returns its peg; or returns -1. */
-int hanoi_take_peg(const label_list *labels, scanner *scan);
+/* A single letter must be in its own case, since "a" is also a word. */
+static inline int take_peg(const label_list *labels, scanner *scan)
+{
+    return take_whole_label(labels, labels->of[0].size == 1, scan);
+}
 
 /* Takes all up to the next label on the line, and returns its peg. The label is not taken. Returns
  * -1 if there is none within LONGEST_JOINT. */

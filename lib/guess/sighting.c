@@ -1,6 +1,5 @@
 #include "guess/sighting.h"
 #include "read/syntax/allowances.h"
-#include "read/syntax/colour.h"
 
 span hanoi_next_number(const char *at, scanner line)
 {
@@ -45,7 +44,7 @@ static int take_next_label(const label_list *labels, scanner *scan, joint *betwe
 {
     int peg = hanoi_take_joint(labels, scan, between);
     const char *start = scan->at;
-    hanoi_take_peg(labels, scan);
+    take_peg(labels, scan);
     *label = (span){peg < 0 ? NULL : start, (size_t)(scan->at - start)};
     return peg;
 }
@@ -132,7 +131,7 @@ bool hanoi_next_sighting(sighting_cursor *cursor)
         const char *start = rest->at;
         int peg = cursor->is_name_due && sees_numbered_disk(cursor, start)
                       ? -1
-                      : hanoi_take_peg(cursor->labels, rest);
+                      : take_peg(cursor->labels, rest);
         if (peg < 0)
             take_word_or_byte(rest);
         cursor->passed = (span){start, (size_t)(rest->at - start)};

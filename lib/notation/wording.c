@@ -4,6 +4,8 @@
 
 enum { DISK_DIGITS = 2 };
 
+#define NAMED_DISK "{disk:"
+
 static const struct placeholder {
     const char *name;
     token_kind kind;
@@ -11,7 +13,7 @@ static const struct placeholder {
 } placeholders[] = {
     {"{disk}", DISK, 1U << MOVE},
     {"{disk0}", DISK, 1U << MOVE},
-    {"{disk:", DISK, 1U << MOVE},
+    {NAMED_DISK, DISK, 1U << MOVE},
     {"{from}", FROM, 1U << MOVE},
     {"{to}", TO, 1U << MOVE},
     {"{step}", STEP, 1U << MOVE},
@@ -39,37 +41,20 @@ static hanoi_status check_place(const struct placeholder *found, text_part part,
                : HANOI_OK;
 }
 
-/* The cursor is just after "{disk:". */
-static hanoi_status cut_names(scanner *scan, token *disk, printer *cause)
-{
-    disk->names = (span){scan->at, strcspn(scan->at, "{}")};
-    scan->at += disk->names.size;
-    span names = disk->names;
-    if (!take(scan, "}") || take_name(&names).size == 0)
-        return REFUSE(HANOI_ERR_NOTATION, cause,
-                      "move: expected the names of the disks and a brace, as in {disk:a b c}");
-    disk->text = (span){"{disk:...}", strlen("{disk:...}")}; /* short enough for a message */
-    return HANOI_OK;
-}
-
 /* Any other use of a brace is refused, which leaves room for new placeholders. */
 static hanoi_status cut_token(scanner *scan, text_part part, int use, token *next, printer *cause)
 {
     const char *start = scan->at;
     take_spaces(scan, true);
-    *next = (token){
-        .kind = LITERAL, .space = {start, (size_t)(scan->at - start)}, .text = {scan->at, 1}};
+    *next = (token){LITERAL, {start, (size_t)(scan->at - start)}, {scan->at, 1}, false, NULL};
     if (take(scan, "{{") || take(scan, "}}"))
         return HANOI_OK;
     for (size_t i = 0; i < sizeof placeholders / sizeof *placeholders; i++) {
         size_t size = strlen(placeholders[i].name);
         if (strncmp(scan->at, placeholders[i].name, size) == 0) {
-            next->kind = placeholders[i].kind;
-            next->text.size = size;
-            next->from_zero = sees(scan, "{disk0}");
+            bool from_zero = sees(scan, "{disk0}");
+            *next = (token){placeholders[i].kind, next->space, {scan->at, size}, from_zero, NULL};
             scan->at += size;
-            if (scan->at[-1] == ':' && cut_names(scan, next, cause) != HANOI_OK)
-                return HANOI_ERR_NOTATION;
             return check_place(&placeholders[i], part, use, cause);
         }
     }
@@ -88,29 +73,24 @@ static hanoi_status cut_token(scanner *scan, text_part part, int use, token *nex
     return HANOI_ERR_NOTATION;
 }
 
+/* The cursor is just after NAMED_DISK. */
+static hanoi_status cut_names(scanner *scan, token *disk, label_list *names, printer *cause)
+{
+    span text = {scan->at, strcspn(scan->at, "{}")};
+    scan->at += text.size;
+    disk->text = (span){NAMED_DISK "...}", strlen(NAMED_DISK "...}")}; /* for messages */
+    disk->labels = names;
+    hanoi_status status = hanoi_names_split(text, names, cause);
+    if (status != HANOI_OK || (names->count > 0 && take(scan, "}")))
+        return status;
+    return REFUSE(HANOI_ERR_NOTATION, cause,
+                  "move: expected the names of the disks and a brace, as in {disk:a b c}");
+}
+
 static hanoi_status refuse_size(text_part part, printer *cause)
 {
     return REFUSE(HANOI_ERR_LIMIT, cause, "%s: expected at most %d bytes at its longest",
                   hanoi_part_name(part), LONGEST_PART);
-}
-
-/* Refuses a name that stands twice, and cuts `disks` down to the number of names. */
-static hanoi_status count_names(span names, unsigned *disks, printer *cause)
-{
-    unsigned count = 0;
-    for (span name; (name = take_name(&names)).size > 0;) {
-        if (++count > HANOI_MAX_DISKS)
-            return REFUSE(HANOI_ERR_LIMIT, cause, "move: expected at most %d names of disks",
-                          HANOI_MAX_DISKS);
-        for (span rest = names, other; (other = take_name(&rest)).size > 0;)
-            if (is_same_text(name, other)) {
-                hanoi_print(cause, "move: expected different names of disks, found ");
-                print_quoted(cause, name);
-                return REFUSE(HANOI_ERR_NOTATION, cause, " twice");
-            }
-    }
-    *disks = count < *disks ? count : *disks;
-    return HANOI_OK;
 }
 
 static const char *copy_of(const char *text, char **room)
@@ -121,15 +101,24 @@ static const char *copy_of(const char *text, char **room)
 }
 
 static hanoi_status compile(wording *words, const char *const texts[], int use, unsigned pegs,
-                            char *copy, printer *cause)
+                            label_list *names, char *copy, printer *cause)
 {
     token *next = words->tokens;
+    words->disks = HANOI_MAX_DISKS;
     for (text_part part = BEFORE; part < PARTS; part++) {
         scanner scan = scan_string(copy_of(texts[part], &copy));
         words->part[part] = next;
         do {
-            if (cut_token(&scan, part, use, next, cause) != HANOI_OK)
-                return HANOI_ERR_NOTATION;
+            hanoi_status status = cut_token(&scan, part, use, next, cause);
+            if (status == HANOI_OK && next->kind == DISK && scan.at[-1] == ':') {
+                status = cut_names(&scan, next, names, cause);
+                words->disks = names->count < words->disks ? names->count : words->disks;
+                names++;
+            }
+            if (status != HANOI_OK)
+                return status;
+            if (is_peg(next))
+                next->labels = &words->labels;
         } while (next++->kind != END_OF_PART);
     }
     if (is_blank(words, MOVE))
@@ -137,10 +126,6 @@ static hanoi_status compile(wording *words, const char *const texts[], int use, 
 
     hanoi_status status =
         hanoi_labels_split(copy_of(texts[PARTS], &copy), pegs, &words->labels, cause);
-    words->disks = HANOI_MAX_DISKS;
-    for (const token *t = words->tokens; status == HANOI_OK && t < next; t++)
-        if (t->names.size > 0)
-            status = count_names(t->names, &words->disks, cause);
     for (text_part part = BEFORE; status == HANOI_OK && part < PARTS; part++)
         if ((part == MOVE ? spelled_size(words, words->labels.count)
                           : hanoi_wording_size(words, part, 0)) > LONGEST_PART)
@@ -164,10 +149,16 @@ hanoi_status hanoi_wording_new(const hanoi_notation *notation, int use, unsigned
         size += strlen(texts[part]) + 1;
     }
 
-    wording *made = malloc(sizeof *made + size * sizeof(token) + size + strlen(notation->pegs) + 1);
+    size_t lists = 0;
+    for (const char *at = texts[MOVE]; (at = strstr(at, NAMED_DISK)); at++)
+        lists++;
+
+    wording *made = malloc(sizeof *made + size * sizeof(token) + lists * sizeof(label_list) + size +
+                           strlen(notation->pegs) + 1);
     if (!made)
         return REFUSE(HANOI_ERR_MEMORY, cause, "%s", hanoi_status_message(HANOI_ERR_MEMORY));
-    hanoi_status status = compile(made, texts, use, pegs, (char *)(made->tokens + size), cause);
+    label_list *names = (label_list *)(void *)(made->tokens + size);
+    hanoi_status status = compile(made, texts, use, pegs, names, (char *)(names + lists), cause);
     if (status == HANOI_OK)
         *words = made;
     else
@@ -183,29 +174,24 @@ size_t hanoi_wording_count(const wording *words, text_part part, token_kind kind
     return count;
 }
 
-static size_t size_of_disk(span names)
+static size_t longest_of(const label_list *labels, unsigned count)
 {
-    size_t longest = names.size > 0 ? 0 : (size_t)DISK_DIGITS;
-    while (names.size > 0) {
-        size_t size = take_name(&names).size;
-        longest = size > longest ? size : longest;
-    }
+    size_t longest = 0;
+    for (unsigned i = 0; i < count; i++)
+        longest = labels->of[i].size > longest ? labels->of[i].size : longest;
     return longest;
 }
 
 size_t hanoi_wording_size(const wording *words, text_part part, unsigned pegs)
 {
-    size_t label = 0;
-    for (unsigned peg = 0; peg < pegs; peg++)
-        if (words->labels.of[peg].size > label)
-            label = words->labels.of[peg].size;
     size_t size = 0;
     for (const token *t = words->part[part];; t++) {
-        size += t->space.size + (t->kind == LITERAL                 ? t->text.size
-                                 : t->kind == DISK                  ? size_of_disk(t->names)
-                                 : t->kind == FROM || t->kind == TO ? label
-                                 : t->kind < FIELDS                 ? (size_t)MOST_DIGITS
-                                                                    : 0);
+        size += t->space.size + (t->kind == LITERAL ? t->text.size
+                                 : t->labels
+                                     ? longest_of(t->labels, is_peg(t) ? pegs : t->labels->count)
+                                 : t->kind == DISK  ? (size_t)DISK_DIGITS
+                                 : t->kind < FIELDS ? (size_t)MOST_DIGITS
+                                                    : 0);
         if (t->kind == END_OF_PART)
             return size;
     }
@@ -224,13 +210,10 @@ char *hanoi_spell(const wording *words, text_part part, hanoi_move move, uint64_
             return at;
         if (t->kind == LITERAL) {
             at = append(at, t->text);
-        } else if (t->kind == FROM || t->kind == TO) {
-            at = append(at, words->labels.of[t->kind == FROM ? move.from : move.to]);
-        } else if (t->names.size > 0) {
-            span names = t->names;
-            for (unsigned smaller = 1; smaller < move.disk; smaller++)
-                take_name(&names);
-            at = append(at, take_name(&names));
+        } else if (t->labels) {
+            at = append(at, t->labels->of[t->kind == DISK   ? move.disk - 1
+                                          : t->kind == FROM ? move.from
+                                                            : move.to]);
         } else {
             decimal digits =
                 hanoi_decimal(t->kind == DISK ? (uint64_t)move.disk - t->from_zero : number);

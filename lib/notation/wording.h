@@ -27,17 +27,17 @@ typedef enum token_kind {
 
 typedef struct token {
     token_kind kind;
-    span space;     /* what comes before it */
-    span text;      /* of a literal, which holds no space, or the name of a placeholder */
-    bool from_zero; /* {disk0} */
-    span names;     /* the "a b c" of {disk:a b c}; empty for all other tokens */
+    span space;               /* what comes before it */
+    span text;                /* of a literal, which holds no space, or the name of a placeholder */
+    bool from_zero;           /* {disk0} */
+    const label_list *labels; /* of a peg, or of a disk that has names; otherwise NULL */
 } token;
 
 typedef struct wording {
     label_list labels;
     unsigned disks;           /* how many it has a name or a number for */
     const token *part[PARTS]; /* each runs to its END_OF_PART, and the next follows */
-    token tokens[];           /* and then the copied strings */
+    token tokens[];           /* and then the lists of names, and the copied strings */
 } wording;
 
 /* `use` is as for hanoi_notation_check(), but a checker's is HANOI_USE_READ too. `pegs` need
@@ -56,21 +56,15 @@ size_t hanoi_wording_size(const wording *words, text_part part, unsigned pegs);
 /* Writes a part at `at`, and returns its end. `number` is the count or the step. */
 char *hanoi_spell(const wording *words, text_part part, hanoi_move move, uint64_t number, char *at);
 
-/* Takes the first of some names off their list. Its size is 0 if none was left. */
-static inline span take_name(span *names)
-{
-    scanner scan = scan_span(*names);
-    take_spaces(&scan, true);
-    span name = {.at = scan.at};
-    name.size = take_word(&scan);
-    *names = (span){scan.at, (size_t)(scan.end - scan.at)};
-    return name;
-}
-
 /* The most bytes that a move with its `between` can take, using the first `pegs` labels. */
 static inline size_t spelled_size(const wording *words, unsigned pegs)
 {
     return hanoi_wording_size(words, BETWEEN, 0) + hanoi_wording_size(words, MOVE, pegs);
+}
+
+static inline bool is_peg(const token *field)
+{
+    return field->kind == FROM || field->kind == TO;
 }
 
 /* Whether a part writes nothing but spaces and line ends. */

@@ -52,11 +52,11 @@ static void end_answer(hanoi_reader *reader)
 }
 
 /* Reports a move or a botched one at `at`, or the bracket of a list, as far as the mode cares. */
-static void report_finding(hanoi_reader *reader, finding found, const char *at)
+static void report_finding(hanoi_reader *reader, finding found, hanoi_move named, const char *at)
 {
     bool is_first = found.begins && !found.may_join;
     text_mark mark = {.kind = is_first ? FIRST_MOVE : NEXT_MOVE, .follows_text = found.begins};
-    mark.named = found.named;
+    mark.named = named;
     if (is_first)
         end_answer(reader);
     if (is_first && reader->grammar.mode == LAST_LIST)
@@ -94,7 +94,7 @@ static bool read_records(hanoi_reader *reader, scanner *scan)
         reader->parts_in_a_row = 0;
         return false;
     }
-    report_finding(reader, (finding){.named = moves[0]}, scan->at);
+    report_finding(reader, (finding){0}, moves[0], scan->at);
     deliver(reader, moves, count, scan->at);
     scan->at += count * grammar->record.size;
     end_move(reader, scan->at - grammar->record.size + grammar->record.move_size);
@@ -140,11 +140,13 @@ static void try_item(const hanoi_reader *reader, scanner view, tentative_item *m
 {
     made->finder = reader->finder;
     made->view = view;
+    made->item.fields = (field_values){0};
     made->found = hanoi_find_item(&reader->grammar, &made->finder, &made->view, &made->item);
     if (!made->found.spoils)
         return;
     printer cause = cause_printer(&made->error);
-    made->fault = hanoi_find_fault(&reader->grammar, &made->finder, &made->item, &view, &cause);
+    made->fault = hanoi_explain_item(&reader->grammar, &made->finder.machine, made->item.furthest,
+                                     &view, &cause);
     made->fault_at = view.at;
     made->view.starved |= view.starved;
 }
@@ -183,7 +185,7 @@ static bool read_item(hanoi_reader *reader, bool is_complete, scanner *scan)
 
     bool is_move = made.found.spoils || (made.found.fits && made.item.part == MOVE);
     if (made.found.begins || is_move)
-        report_finding(reader, made.found, start);
+        report_finding(reader, made.found, move_in(&made.item.fields), start);
     if (made.found.fits)
         use_item(reader, &made.item, start);
     if (made.found.spoils) {
@@ -243,7 +245,9 @@ void hanoi_read_end(hanoi_reader *reader)
         hanoi_print(&cause,
                     "expected </think> and an answer after this, found the end of the text");
         fail(reader, HANOI_ERR_TRUNCATED, reader->thinking);
-    } else if (hanoi_find_no_answer(&reader->finder, &cause) != HANOI_OK) {
+    } else if (!reader->finder.has_answer) {
+        hanoi_print(&cause, "expected moves somewhere in the text, found none%s",
+                    reader->finder.has_nul ? " (save the text as UTF-8, not UTF-16)" : "");
         fail(reader, HANOI_ERR_SYNTAX, START_OF_TEXT);
     }
 }

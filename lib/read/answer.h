@@ -4,7 +4,6 @@
 
 #include "read/buffer.h"
 #include "read/find/find.h"
-#include "read/syntax/colour.h"
 
 typedef struct stated_count {
     uint64_t value;
@@ -21,8 +20,7 @@ typedef struct answer_state {
 struct hanoi_reader {
     wording *words;
     text_grammar grammar;
-    unsigned tags;      /* the kinds that count, as bits */
-    bool hides_colours; /* unless the notation spells them */
+    unsigned tags; /* the kinds that count, as bits */
     listener target;
     hanoi_visit_fn *visit; /* behind the listener, in a reader made by hanoi_reader_new() */
     void *user;
@@ -34,7 +32,6 @@ struct hanoi_reader {
     text_place thinking;    /* of a "<think>" that is still open; otherwise its line is 0 */
     uint64_t last_line;     /* where the last move ended */
     mark_kind list_kind;    /* of the list that is being read */
-    colour_state colour;
 
     bool begun, finished;
     bool stopped;        /* at a fault that no later answer can mend, or at the answer's end */

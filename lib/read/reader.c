@@ -42,33 +42,18 @@ static void read_buffer(hanoi_reader *reader)
     hanoi_buffer_drop(&reader->buffer, at);
 }
 
-/* Adds as much of a piece to the buffer as fits. */
-static void fill_buffer(hanoi_reader *reader, scanner *piece)
-{
-    text_buffer *buffer = &reader->buffer;
-    while (piece->at < piece->end && buffer->size < sizeof buffer->bytes) {
-        const char *start = piece->at;
-        if (reader->hides_colours)
-            take_code(&reader->colour, piece);
-        buffer->offset += (uint64_t)(piece->at - start);
-        size_t size = (size_t)(piece->end - piece->at);
-        size_t room = sizeof buffer->bytes - buffer->size;
-        size = size < room ? size : room;
-        const char *code = reader->hides_colours ? memchr(piece->at, ESCAPE, size) : NULL;
-        size = code ? (size_t)(code - piece->at) : size;
-        memcpy(buffer->bytes + buffer->size, piece->at, size);
-        buffer->size += size;
-        piece->at += size;
-    }
-}
-
 hanoi_status hanoi_reader_feed(hanoi_reader *reader, const char *bytes, size_t size)
 {
     if (!reader || (!bytes && size > 0) || (reader->finished && reader->status == HANOI_OK))
         return HANOI_ERR_ARGUMENT;
-    for (scanner piece = {bytes, size > 0 ? bytes + size : bytes, false};
-         piece.at != piece.end && !reader->stopped;) {
-        fill_buffer(reader, &piece);
+    text_buffer *buffer = &reader->buffer;
+    while (size > 0 && !reader->stopped) {
+        size_t room = sizeof buffer->bytes - buffer->size;
+        size_t piece = size < room ? size : room;
+        memcpy(buffer->bytes + buffer->size, bytes, piece);
+        buffer->size += piece;
+        bytes += piece;
+        size -= piece;
         read_buffer(reader);
     }
     return reader->stopped && reader->status == HANOI_OK ? HANOI_STOP : reader->status;
@@ -122,8 +107,6 @@ hanoi_status hanoi_reader_open(const hanoi_notation *notation, unsigned flags, l
         return status;
     }
     made->tags = tags_of(&made->grammar, notation);
-    made->hides_colours = is_finding(made->grammar.mode) && !made->grammar.strict &&
-                          !strchr(notation->move, ESCAPE) && !strchr(notation->pegs, ESCAPE);
     made->target = target;
     made->finder = hanoi_finder_start(&made->grammar);
     made->buffer.counted.place = START_OF_TEXT;

@@ -36,7 +36,7 @@ typedef struct text_mark {
     span tail;         /* the end of the text since the last move or tag; it does not last */
     uint64_t height;   /* the line ends in all of that text */
     bool follows_text; /* it holds more than the reader forgives */
-    hanoi_move named;  /* what a move names, even a botched one; pegs that it lacks are NO_PEG */
+    hanoi_move named;  /* what a move names, even a botched one, as far as it is right */
 } text_mark;
 
 typedef struct listener {

@@ -1,29 +1,42 @@
 #include "text/labels.h"
 
-hanoi_status hanoi_labels_split(const char *text, unsigned needed, label_list *labels,
-                                printer *cause)
+/* `what` they are and `where` they stand is for the messages. */
+static hanoi_status split(scanner scan, unsigned most, const char *where, const char *what,
+                          label_list *labels, printer *cause)
 {
-    scanner scan = scan_string(text);
-    for (labels->count = 0;; labels->count++) {
-        take_spaces(&scan, true);
+    *labels = (label_list){.count = 0};
+    for (; take_spaces(&scan, true), scan.at < scan.end; labels->count++) {
         span label = {.at = scan.at};
         label.size = take_word(&scan);
-        if (label.size == 0 && labels->count < needed)
-            return REFUSE(HANOI_ERR_NOTATION, cause,
-                          "pegs: expected a label for each peg, with spaces between them, found %u",
-                          labels->count);
-        if (label.size == 0)
-            return HANOI_OK;
-        if (label.size > LONGEST_LABEL || labels->count == HANOI_MAX_PEGS)
-            return REFUSE(HANOI_ERR_LIMIT, cause,
-                          "pegs: expected at most %d labels of at most %d bytes", HANOI_MAX_PEGS,
-                          LONGEST_LABEL);
-        for (const span *other = labels->of; other < labels->of + labels->count; other++)
+        if (label.size > LONGEST_LABEL || labels->count == most)
+            return REFUSE(HANOI_ERR_LIMIT, cause, "%s: expected at most %u %s of at most %d bytes",
+                          where, most, what, LONGEST_LABEL);
+        for (const span *other = labels->of; other < labels->of + labels->count; other++) {
             if (is_same_text(*other, label)) {
-                hanoi_print(cause, "pegs: expected different labels, found ");
+                hanoi_print(cause, "%s: expected different %s, found ", where, what);
                 print_quoted(cause, label);
                 return REFUSE(HANOI_ERR_NOTATION, cause, " twice");
             }
+            labels->needs_case |= other->size == label.size && begins_with(*other, label);
+        }
         labels->of[labels->count] = label;
+        labels->starting_with[lower((unsigned char)*label.at)] |= UINT64_C(1) << labels->count;
     }
+    return HANOI_OK;
+}
+
+hanoi_status hanoi_labels_split(const char *text, unsigned needed, label_list *labels,
+                                printer *cause)
+{
+    hanoi_status status = split(scan_string(text), HANOI_MAX_PEGS, "pegs", "labels", labels, cause);
+    if (status != HANOI_OK || labels->count >= needed)
+        return status;
+    return REFUSE(HANOI_ERR_NOTATION, cause,
+                  "pegs: expected a label for each peg, with spaces between them, found %u",
+                  labels->count);
+}
+
+hanoi_status hanoi_names_split(span text, label_list *names, printer *cause)
+{
+    return split(scan_span(text), HANOI_MAX_DISKS, "move", "names of disks", names, cause);
 }

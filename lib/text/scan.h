@@ -94,6 +94,27 @@ static inline bool sees(scanner *scan, const char *lowercase)
     return true;
 }
 
+static inline bool same_byte(int found, char wanted, bool exactly)
+{
+    return found == (unsigned char)wanted ||
+           (!exactly && lower(found) == lower((unsigned char)wanted));
+}
+
+static inline bool sees_text(scanner *scan, span text, bool exactly)
+{
+    size_t same = 0;
+    while (same < text.size && same_byte(peek(scan, same), text.at[same], exactly))
+        same++;
+    return same == text.size;
+}
+
+/* In any case. */
+static inline bool begins_with(span whole, span start)
+{
+    scanner scan = scan_span(whole);
+    return sees_text(&scan, start, false);
+}
+
 static inline bool take(scanner *scan, const char *lowercase)
 {
     bool seen = sees(scan, lowercase);

@@ -2,7 +2,6 @@
 #include "read/find/prose.h"
 #include "read/find/state.h"
 #include "read/syntax/allowances.h"
-#include "read/syntax/explain.h"
 
 /* Where a text starts, or starts again. */
 static surroundings first_surroundings(const text_grammar *grammar)
@@ -18,16 +17,41 @@ finder_state hanoi_finder_start(const text_grammar *grammar)
                           .has_answer = !is_finding(grammar->mode)};
 }
 
+/* The first byte at which the finder must look closer. Four at a time take fewer branches. */
+static const char *next_candidate(const bool *wanted, const char *at, const char *end)
+{
+    while (end - at >= 4 && !(wanted[(uint8_t)at[0]] | wanted[(uint8_t)at[1]] |
+                              wanted[(uint8_t)at[2]] | wanted[(uint8_t)at[3]]))
+        at += 4;
+    while (at < end && !wanted[(uint8_t)*at])
+        at++;
+    return at;
+}
+
+/* Goes to where a move or a list may begin, or to a line end, for which it returns true. A move
+ * begins with a word, but "moves =" may end one, as in "allmoves =". */
+static bool pass_prose(const text_grammar *grammar, finder_state *finder, scanner *scan)
+{
+    const char *at = next_candidate(grammar->is_candidate, scan->at, scan->end);
+    while (grammar->moves_only && at < scan->end &&
+           is_same_word(at > scan->at ? at[-1] : finder->before_cursor, *at))
+        at = next_candidate(grammar->is_candidate, at + 1, scan->end);
+    if (at > scan->at)
+        resume_prose(finder, scan, at);
+    return is_line_end(peek(scan, 0));
+}
+
 void hanoi_find_gap(const text_grammar *grammar, finder_state *finder, scanner *scan)
 {
     if (finder->in == ANSWER || finder->in == LINE_START)
         hanoi_take_gap(grammar, &finder->machine, scan);
     else if (finder->in == ANNOUNCED)
         take_spaces(scan, true);
-    else if (grammar->moves_only)
-        hanoi_find_gap_in_runs(grammar, finder, scan);
-    else
-        hanoi_find_gap_in_lists(grammar, finder, scan);
+    else if (pass_prose(grammar, finder, scan) && grammar->moves_only) {
+        finder->in = LINE_START;
+        finder->machine = hanoi_machine_start(grammar);
+        hanoi_take_gap(grammar, &finder->machine, scan);
+    }
 }
 
 static finding find_in_whole_text(const text_grammar *grammar, finder_state *finder, scanner *scan,
@@ -109,7 +133,10 @@ finding hanoi_find_item(const text_grammar *grammar, finder_state *finder, scann
         found = find_elided_answer(grammar, finder, scan, item);
     else if (passes_state(grammar, finder, scan))
         found = (finding){0};
-    else if (grammar->mode == LAST_LIST)
+    else if (finder->in == PROSE && take_colours(scan)) {
+        found = (finding){0};
+        finder->before_cursor = ' ';
+    } else if (grammar->mode == LAST_LIST)
         found = hanoi_find_in_lists(grammar, finder, scan, item);
     else
         found = hanoi_find_in_runs(grammar, finder, scan, item);
@@ -127,21 +154,14 @@ finding hanoi_find_past_long_item(const text_grammar *grammar, finder_state *fin
                           (finding){.begins = spoils && seemed.begins, .spoils = spoils});
 }
 
-hanoi_status hanoi_find_fault(const text_grammar *grammar, const finder_state *finder,
-                              const text_item *item, scanner *scan, printer *cause)
-{
-    return hanoi_explain_item(grammar, &finder->machine, item, scan, cause);
-}
-
 finding hanoi_find_end(const text_grammar *grammar, finder_state *finder, tag_kind tag,
                        hanoi_status *fault, printer *cause)
 {
     bool is_missing = finder->in == ANNOUNCED && tag != OPEN_ANSWER; /* "moves = <answer>" */
-    *fault = HANOI_OK;
     if (is_missing)
-        *fault = hanoi_explain_missing(grammar, MOVE, cause);
-    else if (finder->in == ANSWER && !grammar->moves_only)
-        *fault = hanoi_explain_end(grammar, &finder->machine, cause);
+        finder->machine = (machine_state){.phase = SEPARATED}; /* where a move is due */
+    bool is_reading = is_missing || (finder->in == ANSWER && !grammar->moves_only);
+    *fault = is_reading ? hanoi_explain_end(grammar, &finder->machine, cause) : HANOI_OK;
     finding found = note_beginning(grammar, finder, NULL,
                                    (finding){.begins = is_missing, .spoils = *fault != HANOI_OK});
 
@@ -149,12 +169,4 @@ finding hanoi_find_end(const text_grammar *grammar, finder_state *finder, tag_ki
     finder->machine = hanoi_machine_start(grammar);
     finder->has_open_run = false;
     return found;
-}
-
-hanoi_status hanoi_find_no_answer(const finder_state *finder, printer *cause)
-{
-    if (finder->has_answer)
-        return HANOI_OK;
-    return REFUSE(HANOI_ERR_SYNTAX, cause, "expected moves somewhere in the text, found none%s",
-                  finder->has_nul ? " (save the text as UTF-8, not UTF-16)" : "");
 }

@@ -18,11 +18,10 @@
 #include "read/syntax/tags.h"
 
 typedef enum surroundings {
-    PROSE,        /* the machine rests */
-    LINE_START,   /* the machine reads, but has met no move since the prose */
-    ANNOUNCED,    /* "moves =" has been read, so a list is due */
-    ANSWER,       /* the machine reads */
-    BOTCHED_LINE, /* the rest of a line that spoilt the answer */
+    PROSE,      /* the machine rests */
+    LINE_START, /* the machine reads, but has met no move since the prose */
+    ANNOUNCED,  /* "moves =" has been read, so a list is due */
+    ANSWER,     /* the machine reads */
 } surroundings;
 
 typedef struct finder_state {
@@ -43,7 +42,6 @@ typedef struct finding {
     bool spoils;   /* it should have, but did not fit: the answer has a fault */
     bool ends;     /* the rest of the text is not wanted */
     bool is_announced; /* it begins a list, after "moves =" */
-    hanoi_move named;  /* as in a text_mark */
 } finding;
 
 /* Whether clean moves would leave the finder as it is, so that it need not see them. */
@@ -72,16 +70,9 @@ finding hanoi_find_item(const text_grammar *grammar, finder_state *finder, scann
 finding hanoi_find_past_long_item(const text_grammar *grammar, finder_state *finder, finding seemed,
                                   scanner *scan);
 
-/* Why an item spoils the answer. It moves the cursor from the item to the fault. */
-hanoi_status hanoi_find_fault(const text_grammar *grammar, const finder_state *finder,
-                              const text_item *item, scanner *scan, printer *cause);
-
 /* Ends what is being read, at `tag` or, for NO_TAG, at the end of the text. That may spoil an
  * answer, or begin one that was only announced. */
 finding hanoi_find_end(const text_grammar *grammar, finder_state *finder, tag_kind tag,
                        hanoi_status *fault, printer *cause);
-
-/* The fault of a text that has ended without an answer, or HANOI_OK. */
-hanoi_status hanoi_find_no_answer(const finder_state *finder, printer *cause);
 
 #endif

@@ -13,13 +13,6 @@
 #include "read/find/prose.h"
 #include "read/syntax/allowances.h"
 
-void hanoi_find_gap_in_lists(const text_grammar *grammar, finder_state *finder, scanner *scan)
-{
-    const char *at = next_candidate(grammar, scan->at, scan->end);
-    if (at > scan->at)
-        resume_prose(finder, scan, at);
-}
-
 /* What may stand between "moves =" and its list, LaTeX's commands included: "\; \boxed{". */
 static bool take_wrapping(scanner *scan)
 {
@@ -53,7 +46,7 @@ static bool list_counts(const text_grammar *grammar, finder_state *finder, scann
         return is_announced && !finder->has_answer;
     if (first.furthest.passed)
         furthest->passed = first.furthest.passed;
-    return fits || hanoi_take_botched_entry(grammar, is_announced, first.furthest, scan);
+    return fits || hanoi_take_botched_entry(grammar, is_announced, &first, scan);
 }
 
 finding hanoi_find_in_lists(const text_grammar *grammar, finder_state *finder, scanner *scan,

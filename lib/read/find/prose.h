@@ -11,19 +11,6 @@ static inline void resume_prose(finder_state *finder, scanner *scan, const char 
     scan->at = at;
 }
 
-/* The first byte at which the finder must look closer. Four at a time take fewer branches. */
-static inline const char *next_candidate(const text_grammar *grammar, const char *at,
-                                         const char *end)
-{
-    const bool *wanted = grammar->is_candidate;
-    while (end - at >= 4 && !(wanted[(uint8_t)at[0]] | wanted[(uint8_t)at[1]] |
-                              wanted[(uint8_t)at[2]] | wanted[(uint8_t)at[3]]))
-        at += 4;
-    while (at < end && !wanted[(uint8_t)*at])
-        at++;
-    return at;
-}
-
 /* Goes on after an attempt that found nothing: by one byte, or past the {skip} or comment that it
  * went through in vain. No attempt could succeed within that, and trying would take square time. */
 static inline finding pass_attempt(finder_state *finder, mismatch furthest, scanner *scan)
@@ -34,11 +21,8 @@ static inline finding pass_attempt(finder_state *finder, mismatch furthest, scan
     return (finding){0};
 }
 
-void hanoi_find_gap_in_runs(const text_grammar *grammar, finder_state *finder, scanner *scan);
 finding hanoi_find_in_runs(const text_grammar *grammar, finder_state *finder, scanner *scan,
                            text_item *item);
-
-void hanoi_find_gap_in_lists(const text_grammar *grammar, finder_state *finder, scanner *scan);
 finding hanoi_find_in_lists(const text_grammar *grammar, finder_state *finder, scanner *scan,
                             text_item *item);
 

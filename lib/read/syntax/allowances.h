@@ -8,7 +8,7 @@
 #define ARROW_SIGN "\xE2\x86\x92"
 #define BULLET_SIGN "\xE2\x80\xA2"
 
-enum { LONGEST_ASIDE = 200, LONGEST_ANNOTATION = 60, DEEPEST_HEADING = 6 };
+enum { ESCAPE = 0x1B, LONGEST_ASIDE = 200, LONGEST_ANNOTATION = 60, DEEPEST_HEADING = 6 };
 
 static inline bool is_emphasis(int c)
 {
@@ -66,12 +66,25 @@ static inline bool take_punctuation(scanner *scan)
     return !sees(scan, "...") && (take(scan, ".") || take(scan, ",") || take(scan, ";"));
 }
 
-/* Markdown's bold, or its backticks. One "*" is a bullet, and four are a rule. */
+/* A terminal's codes, as for colours: ESCAPE, signs and digits, and a letter (ECMA-48). */
+static inline bool take_colours(scanner *scan)
+{
+    const char *start = scan->at;
+    while (scan->at - start < LONGEST_ASIDE && take(scan, "\x1B")) {
+        take(scan, "[");
+        while (peek(scan, 0) > ' ' && peek(scan, 0) < '@')
+            scan->at++;
+        scan->at += is_letter(peek(scan, 0));
+    }
+    return scan->at != start;
+}
+
+/* Those, Markdown's bold, or its backticks. One "*" is a bullet, and four are a rule. */
 static inline bool take_emphasis(scanner *scan)
 {
     int sign = peek(scan, 0);
     if (!is_emphasis(sign))
-        return false;
+        return take_colours(scan);
     const char *start = scan->at;
     while (scan->at - start < 3 && peek(scan, 0) == sign)
         scan->at++;
@@ -85,7 +98,7 @@ static inline bool take_aside(scanner *scan)
     const char *start = scan->at;
     if (peek(scan, 0) != '(') {
         scan->at += is_emphasis(peek(scan, 0));
-        return scan->at != start;
+        return scan->at != start || take_colours(scan);
     }
     for (int depth = 0; scan->at - start < LONGEST_ASIDE && !sees_line_end(scan);) {
         take_spaces(scan, false);

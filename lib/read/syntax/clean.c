@@ -55,7 +55,8 @@ void hanoi_record_init(clean_record *record, const wording *words, size_t held_b
         add_fixed(record, t->space);
         if (t->kind == LITERAL)
             add_fixed(record, t->text);
-        else if (t->kind <= TO && !t->names.size && hanoi_wording_count(words, MOVE, t->kind) == 1)
+        else if (t->kind <= TO && (is_peg(t) || !t->labels) &&
+                 hanoi_wording_count(words, MOVE, t->kind) == 1)
             record->offset[t->kind] = record->size++;
         else
             is_unfit |= t->kind != END_OF_PART;

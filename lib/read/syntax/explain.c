@@ -1,5 +1,6 @@
-#include "read/syntax/explain.h"
+/* Which fault it is when nothing fits the machine, and the sentence for it. */
 #include "read/syntax/allowances.h"
+#include "read/syntax/machine.h"
 
 static void print_expected(printer *cause, const text_grammar *grammar, const token *wanted)
 {
@@ -27,11 +28,14 @@ static void explain(printer *cause, const text_grammar *grammar, const token *wa
     hanoi_print_found(cause, found);
 }
 
-hanoi_status hanoi_explain_mismatch(const text_grammar *grammar, mismatch furthest, bool may_close,
-                                    scanner *scan, printer *cause)
+hanoi_status hanoi_explain_item(const text_grammar *grammar, const machine_state *machine,
+                                mismatch furthest, scanner *scan, printer *cause)
 {
+    if (hanoi_sees_move_for_count(grammar, machine->phase, scan))
+        return REFUSE(HANOI_ERR_WRONG_COUNT, cause, "expected the count of moves, found a move");
     const token *closing = grammar->words->part[AFTER];
-    bool could_close = may_close && furthest.at == scan->at && closing->kind != END_OF_PART;
+    bool could_close =
+        may_close(machine->phase) && furthest.at == scan->at && closing->kind != END_OF_PART;
     if (furthest.at)
         scan->at = furthest.at;
     explain(cause, grammar, furthest.expected, could_close ? closing : NULL, scan);
@@ -47,9 +51,18 @@ hanoi_status hanoi_explain_mismatch(const text_grammar *grammar, mismatch furthe
     return ended || furthest.cut_off ? HANOI_ERR_TRUNCATED : HANOI_ERR_SYNTAX;
 }
 
-hanoi_status hanoi_explain_missing(const text_grammar *grammar, text_part part, printer *cause)
+hanoi_status hanoi_explain_end(const text_grammar *grammar, const machine_state *machine,
+                               printer *cause)
 {
+    text_part part = may_close(machine->phase) ? AFTER : part_due(machine->phase);
+    if (part == NO_PART)
+        return HANOI_OK;
     const token *wanted = grammar->words->part[part];
+    const token *needed = wanted;
+    while (part == AFTER && needed->kind == SKIP) /* which may stand for no text at all */
+        needed++;
+    if (needed->kind == END_OF_PART)
+        return HANOI_OK;
     scanner nothing = scan_string("");
     explain(cause, grammar, wanted, NULL, &nothing);
     bool lacks_count = grammar->by_lines ? hanoi_wording_count(grammar->words, part, COUNT) > 0

@@ -5,23 +5,18 @@
 #include <hanoi/reader.h>
 
 /* Whether the notation can write `byte` at the start of a token. */
-static bool may_begin(const text_grammar *grammar, const token *next, int byte)
+static bool may_begin(const token *next, int byte)
 {
     if (next->kind == END_OF_PART || next->kind == SKIP)
         return false;
     if (next->kind == LITERAL)
         return lower((unsigned char)next->text.at[0]) == lower(byte);
-    if (is_peg(next))
-        return grammar->starting_with[lower(byte)] != 0;
-    for (span names = next->names, name; names.size > 0 && (name = take_name(&names)).size > 0;)
-        if (lower((unsigned char)*name.at) == lower(byte))
-            return true;
-    return next->names.size == 0 && is_digit(byte);
+    return next->labels ? next->labels->starting_with[lower(byte)] != 0 : is_digit(byte);
 }
 
-static bool may_adjoin(const text_grammar *grammar, const token *next, int byte)
+static bool may_adjoin(const token *next, int byte)
 {
-    return next->space.size == 0 && may_begin(grammar, next, byte);
+    return next->space.size == 0 && may_begin(next, byte);
 }
 
 bool hanoi_may_follow(const text_grammar *grammar, text_part part, const token *previous, int byte)
@@ -29,56 +24,38 @@ bool hanoi_may_follow(const text_grammar *grammar, text_part part, const token *
     const token *const *first = grammar->words->part;
     const token *next = previous + 1;
     if (next->kind != END_OF_PART || next->space.size > 0 || part == AFTER)
-        return may_adjoin(grammar, next, byte);
+        return may_adjoin(next, byte);
     /* The token ends its part, so the byte would start one of those that can come next. */
     bool has_between = !is_blank(grammar->words, BETWEEN) || first[BETWEEN]->space.size > 0;
-    return may_adjoin(grammar, first[part == MOVE && has_between ? BETWEEN : MOVE], byte) ||
-           (part != BETWEEN && may_adjoin(grammar, first[AFTER], byte));
-}
-
-/* Whether `whole` begins with `start`, in any case. */
-static bool begins_with(span whole, span start)
-{
-    bool same = start.size <= whole.size;
-    for (size_t i = 0; same && i < start.size; i++)
-        same = lower(whole.at[i]) == lower(start.at[i]);
-    return same;
-}
-
-/* Whether `word` and what follows its field could be taken for a `longer` word. */
-static bool may_grow(const text_grammar *grammar, const token *field, span word, span longer)
-{
-    return word.size > 0 && word.size < longer.size && begins_with(longer, word) &&
-           hanoi_may_follow(grammar, MOVE, field, (unsigned char)longer.at[word.size]);
+    return may_adjoin(first[part == MOVE && has_between ? BETWEEN : MOVE], byte) ||
+           (part != BETWEEN && may_adjoin(first[AFTER], byte));
 }
 
 /* Numbers, labels and names are read as far as they go. So what follows one must not be able to
  * extend it, as in "{from}{to}" with the labels 1, 2 and 12. */
 static bool may_run_on(const text_grammar *grammar, text_part part, const token *field)
 {
-    const label_list *labels = &grammar->words->labels;
+    const label_list *labels = field->labels;
     bool runs_on = false;
-    if (field->kind < FIELDS && !is_peg(field) && field->names.size == 0)
+    if (field->kind < FIELDS && !labels)
         for (int digit = '0'; digit <= '9'; digit++)
             runs_on |= hanoi_may_follow(grammar, part, field, digit);
-    if (is_peg(field))
+    if (labels)
         for (const span *a = labels->of; a < labels->of + labels->count; a++)
             for (const span *b = labels->of; b < labels->of + labels->count; b++)
-                runs_on |= may_grow(grammar, field, *a, *b);
-    for (span names = field->names; names.size > 0;)
-        for (span name = take_name(&names), others = field->names; others.size > 0;)
-            runs_on |= may_grow(grammar, field, name, take_name(&others));
+                runs_on |= a->size < b->size && begins_with(*b, *a) &&
+                           hanoi_may_follow(grammar, part, field, (unsigned char)b->at[a->size]);
     return runs_on;
 }
 
 /* Unlike may_begin(), this covers all that is read, not only what is written. */
-static bool may_be_read_from(const text_grammar *grammar, const token *first, int byte)
+static bool may_be_read_from(const token *first, int byte)
 {
-    if (first->kind == LITERAL && ((is_arrow_at(first->text, 0) && byte == (uint8_t)*ARROW_SIGN) ||
-                                   (is_quote(*first->text.at) && is_quote(byte))))
-        return true;
-    return first->kind == SKIP || may_begin(grammar, first, byte) ||
-           (first->kind < FIELDS && is_numeric(grammar, first) && is_digit(byte));
+    if (first->kind == LITERAL)
+        return may_begin(first, byte) || (is_quote(*first->text.at) && is_quote(byte)) ||
+               (is_arrow_at(first->text, 0) && byte == (uint8_t)*ARROW_SIGN);
+    return first->kind == SKIP || may_begin(first, byte) ||
+           (first->kind < FIELDS && is_numeric(first) && is_digit(byte));
 }
 
 /* The case of the labels, as 'a' or 'A', if they are single letters that leave others over. */
@@ -94,17 +71,10 @@ static int case_of(const label_list *labels)
 static void tabulate_bytes(text_grammar *grammar)
 {
     const wording *words = grammar->words;
-    const span *label = words->labels.of;
-    for (unsigned peg = 0; peg < words->labels.count; peg++) {
-        grammar->starting_with[lower((unsigned char)label[peg].at[0])] |= UINT32_C(1) << peg;
-        for (unsigned other = 0; other < peg; other++)
-            grammar->exact_labels |=
-                label[peg].size == label[other].size && begins_with(label[peg], label[other]);
-    }
     for (int byte = 0; byte < 256; byte++) {
         unsigned parts = 0;
         for (text_part part = BEFORE; part < PARTS; part++)
-            parts |= (unsigned)may_be_read_from(grammar, words->part[part], byte) << part;
+            parts |= (unsigned)may_be_read_from(words->part[part], byte) << part;
         grammar->parts_from[byte] = (uint8_t)parts;
         bool starts_move = parts >> MOVE & 1;
         grammar->ends_like_move |= starts_move && parts >> AFTER & 1;
@@ -114,7 +84,8 @@ static void tabulate_bytes(text_grammar *grammar)
         else /* a list starts with its bracket, or with "moves =" */
             grammar->is_candidate[byte] = parts >> BEFORE & 1 || lower(byte) == 'm';
     }
-    grammar->is_candidate[0] = true; /* to notice UTF-16, which is full of NULs */
+    grammar->is_candidate[0] = true;      /* to notice UTF-16, which is full of NULs */
+    grammar->is_candidate[ESCAPE] = true; /* a colour's code is no part of the next word */
 }
 
 static bool has_brackets(const wording *words)
@@ -137,7 +108,7 @@ static hanoi_status check_readable(const text_grammar *grammar, printer *cause)
         return REFUSE(HANOI_ERR_NOTATION, cause,
                       "move: expected {from}, since only a checker knows where a disk lies");
     if (!is_blank(words, BETWEEN) &&
-        may_begin(grammar, words->part[AFTER], (unsigned char)words->part[BETWEEN]->text.at[0]))
+        may_begin(words->part[AFTER], (unsigned char)words->part[BETWEEN]->text.at[0]))
         return REFUSE(HANOI_ERR_NOTATION, cause,
                       "between and after can start alike, so the last move could not be told");
     for (text_part part = BEFORE; part < PARTS; part++)
@@ -178,7 +149,6 @@ hanoi_status hanoi_grammar_init(text_grammar *grammar, const wording *words, uns
     *grammar = (text_grammar){.words = words, .mode = mode, .strict = strict};
     grammar->is_checker = puzzle != NULL;
     grammar->pegs = puzzle ? peg_count(puzzle->rules) : 0;
-    grammar->exact_labels = strict;
     grammar->by_lines = is_blank(words, BETWEEN) && (has_line_end(end_of(words, MOVE)->space) ||
                                                      has_line_end(words->part[BETWEEN]->space) ||
                                                      has_line_end(words->part[MOVE]->space));
@@ -187,14 +157,13 @@ hanoi_status hanoi_grammar_init(text_grammar *grammar, const wording *words, uns
                          (!strict && between->kind == LITERAL && between->text.size == 1 &&
                           strchr(".,;", between->text.at[0]) && between[1].kind == END_OF_PART);
     grammar->moves_only = mode == EVERY_MOVE || mode == LAST_RUNS;
-    grammar->forgives_asides = grammar->whole_words = grammar->shares_lines = is_finding(mode);
+    grammar->among_prose = is_finding(mode);
     grammar->ends_with_text = mode == WHOLE_TEXT;
     for (text_part part = BEFORE; part < PARTS; part++)
         grammar->skips[part] = hanoi_wording_count(words, part, SKIP) > 0;
-    if (grammar->moves_only)
-        grammar->stray_case = case_of(&words->labels);
+    grammar->stray_case = case_of(&words->labels);
     for (const token *t = words->part[MOVE]; t->kind != END_OF_PART; t++)
-        grammar->has_strays |= grammar->stray_case || t->names.size > 0;
+        grammar->has_strays |= grammar->stray_case || (t->labels && !is_peg(t));
     tabulate_bytes(grammar);
     prepare_fast_paths(grammar);
     return puzzle && puzzle->disks > words->disks ? HANOI_ERR_NOTATION

@@ -1,6 +1,5 @@
 #include "read/syntax/machine.h"
 #include "read/syntax/allowances.h"
-#include "read/syntax/explain.h"
 
 machine_state hanoi_machine_start(const text_grammar *grammar)
 {
@@ -29,12 +28,6 @@ void hanoi_take_gap(const text_grammar *grammar, machine_state *machine, scanner
     *cursor = scan;
 }
 
-/* The part that goes on with the text, where `after` would end it. */
-static text_part part_due(text_phase phase)
-{
-    return phase == START ? BEFORE : phase == MOVED ? BETWEEN : phase == CLOSED ? NO_PART : MOVE;
-}
-
 static void pass_part(const text_grammar *grammar, machine_state *machine, text_part part)
 {
     if (part == MOVE)
@@ -48,8 +41,7 @@ static void pass_part(const text_grammar *grammar, machine_state *machine, text_
     machine->may_punctuate = part == MOVE || part == AFTER;
 }
 
-/* A line with one move, where a count should be: "1 3" must not pass for the count 1. */
-static bool sees_move_for_count(const text_grammar *grammar, text_phase phase, scanner *scan)
+bool hanoi_sees_move_for_count(const text_grammar *grammar, text_phase phase, scanner *scan)
 {
     if (phase != START || !hanoi_wording_count(grammar->words, BEFORE, COUNT) ||
         !has_line_end(end_of(grammar->words, BEFORE)->space))
@@ -108,14 +100,14 @@ static bool take_heading(const text_grammar *grammar, const machine_state *machi
     const char *start = scan->at;
     if (machine->mid_line || machine->has_plain_move ||
         !(take_step_heading(scan) ||
-          (grammar->shares_lines && keep_if(take(scan, "#") && take_digits(scan), scan, start))))
+          (grammar->among_prose && keep_if(take(scan, "#") && take_digits(scan), scan, start))))
         return false;
     const char *end = scan->at;
     take_spaces_and_emphasis(scan);
     field_values fields;
     mismatch ignored = {0};
     bool numbers = take_part(grammar, MOVE, scan, &fields, &ignored) &&
-                   (grammar->shares_lines || sees_line_close(scan));
+                   (grammar->among_prose || sees_line_close(scan));
     if (numbers) {
         take_rest_of_line(scan);
         take_spaces(scan, true);
@@ -204,43 +196,10 @@ bool hanoi_take_item(const text_grammar *grammar, machine_state *machine, scanne
                      text_item *item)
 {
     item->furthest = (mismatch){0};
-    bool taken = !sees_move_for_count(grammar, machine->phase, scan) &&
+    bool taken = !hanoi_sees_move_for_count(grammar, machine->phase, scan) &&
                  (take_transition(grammar, machine, scan, item) ||
                   (!grammar->strict && !sees_botched_part(grammar, item, scan) &&
                    take_allowance(machine, scan)));
     machine->mid_line |= taken;
     return taken;
-}
-
-bool hanoi_take_stray_item(const text_grammar *grammar, machine_state *machine, scanner *scan,
-                           text_item *item)
-{
-    if (!hanoi_take_stray_move(grammar, scan, &item->fields, &item->furthest))
-        return false;
-    item->part = MOVE;
-    pass_part(grammar, machine, MOVE);
-    machine->mid_line = true;
-    return true;
-}
-
-hanoi_status hanoi_explain_item(const text_grammar *grammar, const machine_state *machine,
-                                const text_item *item, scanner *scan, printer *cause)
-{
-    if (!sees_move_for_count(grammar, machine->phase, scan))
-        return hanoi_explain_mismatch(grammar, item->furthest, may_close(machine->phase), scan,
-                                      cause);
-    hanoi_print(cause, "expected the count of moves, found a move");
-    return HANOI_ERR_WRONG_COUNT;
-}
-
-hanoi_status hanoi_explain_end(const text_grammar *grammar, const machine_state *machine,
-                               printer *cause)
-{
-    text_part missing = may_close(machine->phase) ? AFTER : part_due(machine->phase);
-    if (missing == NO_PART)
-        return HANOI_OK;
-    const token *wanted = grammar->words->part[missing];
-    while (missing == AFTER && wanted->kind == SKIP) /* which may stand for no text at all */
-        wanted++;
-    return wanted->kind == END_OF_PART ? HANOI_OK : hanoi_explain_missing(grammar, missing, cause);
 }

@@ -50,17 +50,22 @@ void hanoi_take_gap(const text_grammar *grammar, machine_state *machine, scanner
 bool hanoi_take_item(const text_grammar *grammar, machine_state *machine, scanner *scan,
                      text_item *item);
 
-/* Where hanoi_take_item() failed, takes a move with a stray letter, and goes on as after a move. */
-bool hanoi_take_stray_item(const text_grammar *grammar, machine_state *machine, scanner *scan,
-                           text_item *item);
+/* A line with one move, where a count should be: "1 3" must not pass for the count 1. */
+bool hanoi_sees_move_for_count(const text_grammar *grammar, text_phase phase, scanner *scan);
 
 /* Why no item fitted. It moves the cursor to the fault. */
 hanoi_status hanoi_explain_item(const text_grammar *grammar, const machine_state *machine,
-                                const text_item *item, scanner *scan, printer *cause);
+                                mismatch furthest, scanner *scan, printer *cause);
 
 /* The fault, if any, of a text that ends here. */
 hanoi_status hanoi_explain_end(const text_grammar *grammar, const machine_state *machine,
                                printer *cause);
+
+/* The part that goes on with the text, where `after` would end it. */
+static inline text_part part_due(text_phase phase)
+{
+    return phase == START ? BEFORE : phase == MOVED ? BETWEEN : phase == CLOSED ? NO_PART : MOVE;
+}
 
 static inline bool may_close(text_phase phase)
 {

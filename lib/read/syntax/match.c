@@ -9,15 +9,6 @@
 
 enum { MOST_ASIDES = 12 }; /* enough for ***, a remark, and *** again */
 
-/* One more bit of `present`: a stray word may still be taken for a field. */
-enum { MAY_STRAY = 1U << FIELDS };
-
-static bool same_byte(int found, char wanted, bool exactly)
-{
-    return found == (unsigned char)wanted ||
-           (!exactly && lower(found) == lower((unsigned char)wanted));
-}
-
 /* Spaces may stand anywhere but inside a word or a character. */
 static inline bool take_literal(const text_grammar *grammar, span text, scanner *scan)
 {
@@ -40,48 +31,6 @@ static inline bool take_literal(const text_grammar *grammar, span text, scanner 
     return true;
 }
 
-static inline bool sees_word(span word, bool exactly, scanner *scan)
-{
-    size_t same = 0;
-    while (same < word.size && same_byte(peek(scan, same), word.at[same], exactly))
-        same++;
-    return same == word.size;
-}
-
-/* Takes the longest name that fits. Of two that differ only by case, it is the exact one. */
-static bool take_named_disk(const text_grammar *grammar, span names, scanner *scan, uint64_t *disk)
-{
-    size_t longest = 0;
-    for (unsigned next = 1; names.size > 0; next++) {
-        span name = take_name(&names);
-        if (name.size >= longest &&
-            sees_word(name, grammar->strict || name.size == longest, scan)) {
-            longest = name.size;
-            *disk = next;
-        }
-    }
-    scan->at += longest;
-    return longest > 0;
-}
-
-/* Takes the longest label that fits. */
-static inline bool take_label(const text_grammar *grammar, bool exactly, scanner *scan,
-                              uint64_t *peg)
-{
-    int first = peek(scan, 0);
-    uint32_t candidates = first == END_OF_TEXT ? 0 : grammar->starting_with[lower(first)];
-    size_t longest = 0;
-    for (unsigned i = 0; candidates; i++, candidates >>= 1) {
-        span label = grammar->words->labels.of[i];
-        if (candidates & 1 && label.size > longest && sees_word(label, exactly, scan)) {
-            longest = label.size;
-            *peg = i;
-        }
-    }
-    scan->at += longest;
-    return longest > 0;
-}
-
 /* Whether the token that was just taken is only the start of something longer. Spaces are optional
  * ("fromPeg1toPeg3"), so as a rule the next token decides that, by matching or not. The exceptions
  * are where no token can. */
@@ -96,39 +45,9 @@ static inline bool stops_short(const text_grammar *grammar, text_part part, cons
     else if (next->kind != SKIP) /* the "1" of "12" */
         goes_on = is_digit(last) && is_digit(peek(scan, 0));
     else /* a field before a {skip}; and in prose, the "Move" of "moves" for "Move {skip}" */
-        goes_on = (taken->kind != LITERAL || (grammar->whole_words && next->space.size > 0)) &&
+        goes_on = (taken->kind != LITERAL || (grammar->among_prose && next->space.size > 0)) &&
                   is_alphanumeric(last) && is_same_word(last, peek(scan, 0));
     return goes_on && !hanoi_may_follow(grammar, part, taken, peek(scan, 0));
-}
-
-/* Takes a letter that is no label or a word that is no disk's name, but only one in a move, and
- * only as a word of its own. Where the names are single letters, so is that word. */
-static bool take_stray(const text_grammar *grammar, const token *wanted, bool follows_letter,
-                       scanner *scan, field_values *fields)
-{
-    const char *start = scan->at;
-    if (follows_letter || !may_stray(grammar, wanted, peek(scan, 0)))
-        return false;
-    span names = wanted->names;
-    bool is_word = !is_peg(wanted) && take_name(&names).size > 1;
-    do
-        scan->at++;
-    while (is_word && may_stray(grammar, wanted, peek(scan, 0)) &&
-           scan->at - start < LONGEST_ASIDE &&
-           !(wanted[1].kind == LITERAL && !wanted[1].space.size &&
-             sees_word(wanted[1].text, true, scan)));
-    uint64_t disk;
-    scanner word = {start, scan->at, false};
-    if (!keep_if(
-            (is_word || !is_alphanumeric(peek(scan, 0))) &&
-                !(take_named_disk(grammar, wanted->names, &word, &disk) && word.at == word.end),
-            scan, start))
-        return false;
-    fields->present = (fields->present & ~(unsigned)MAY_STRAY) | 1U << wanted->kind;
-    fields->value[wanted->kind] = is_peg(wanted) ? (uint64_t)NO_PEG : NO_DISK;
-    fields->stray_at = start;
-    fields->stray_field = wanted;
-    return true;
 }
 
 /* `ends_word` is for a label that could be the last letter of a word of prose, like the S in
@@ -141,20 +60,18 @@ static inline bool take_token(const text_grammar *grammar, text_part part, const
                !stops_short(grammar, part, wanted, scan);
 
     const char *start = scan->at;
-    uint64_t value = NO_PEG;
-    bool is_listed = is_peg(wanted) || wanted->names.size > 0;
-    if (!(is_peg(wanted) ? take_label(grammar, grammar->exact_labels || ends_word, scan, &value)
-                         : is_listed && take_named_disk(grammar, wanted->names, scan, &value)) ||
-        stops_short(grammar, part, wanted, scan)) {
-        /* Where the labels or names are numbers, any other is of a peg or disk that does not exist.
-         * But "01" might mean 1, so it is not read at all. */
+    int index =
+        wanted->labels ? take_label(wanted->labels, grammar->strict || ends_word, scan) : -1;
+    uint64_t value = (uint64_t)index + (wanted->kind == DISK); /* disks count from 1 */
+    if (index < 0 || stops_short(grammar, part, wanted, scan)) {
+        /* Where labels or names are numbers, any other is of a peg or disk that does not exist. But
+         * "01" might mean 1, so it is not read at all. */
         scan->at = start;
-        if (!is_numeric(grammar, wanted) || !take_number(scan, &value) ||
+        if (!is_numeric(wanted) || !take_number(scan, &value) ||
             stops_short(grammar, part, wanted, scan) ||
-            (is_listed && *start == '0' && scan->at > start + 1))
+            (wanted->labels && *start == '0' && scan->at > start + 1))
             return false;
-        value = is_peg(wanted) ? (uint64_t)NO_PEG
-                : is_listed    ? (uint64_t)NO_DISK
+        value = wanted->labels ? missing_value(wanted)
                                : value + (wanted->from_zero && value < UINT64_MAX);
     }
     if (has_field(fields, wanted->kind)) /* a placeholder that is repeated must agree with itself */
@@ -177,7 +94,7 @@ static bool take_interruption(const text_grammar *grammar, text_part part, unsig
         furthest->passed = scan->at;
         return true;
     }
-    return grammar->forgives_asides && part == MOVE && ++*asides <= MOST_ASIDES && take_aside(scan);
+    return grammar->among_prose && part <= MOVE && ++*asides <= MOST_ASIDES && take_aside(scan);
 }
 
 /* Takes the tokens up to `stop`, the next {skip} or the end of the part. Returns that, or NULL. */
@@ -195,11 +112,9 @@ static const token *take_stretch(const text_grammar *grammar, text_part part, co
             take_spaces(&scan, true);
         const char *here = scan.at;
         bool follows_letter = wanted != first && is_letter(here[-1]);
-        bool ends_word = follows_letter && grammar->whole_words && wanted->space.size > 0 &&
+        bool ends_word = follows_letter && grammar->among_prose && wanted->space.size > 0 &&
                          wanted[-1].kind == LITERAL;
-        if ((fields->present & MAY_STRAY &&
-             take_stray(grammar, wanted, follows_letter, &scan, fields)) ||
-            take_token(grammar, part, wanted, ends_word, &scan, fields)) {
+        if (take_token(grammar, part, wanted, ends_word, &scan, fields)) {
             previous = here;
             wanted++;
             asides = 0;
@@ -323,7 +238,7 @@ static void reach_line_end(const text_grammar *grammar, text_part part, const ch
                            scanner *scan, field_values *fields)
 {
     if (!has_line_end(end_of(grammar->words, part)->space) || sees_line_close(scan) ||
-        (grammar->shares_lines && grammar->words->part[part]->kind != SKIP))
+        (grammar->among_prose && grammar->words->part[part]->kind != SKIP))
         return;
     const char *end = scan->at;
     field_values next = {0};
@@ -353,30 +268,6 @@ bool hanoi_take_part(const text_grammar *grammar, text_part part, scanner *scan,
     if (taken && grammar->skips[part])
         reach_line_end(grammar, part, start, scan, fields);
     return taken;
-}
-
-bool hanoi_take_stray_move(const text_grammar *grammar, scanner *scan, field_values *fields,
-                           mismatch *fault)
-{
-    const char *start = scan->at;
-    mismatch ignored = {0};
-    fields->present = MAY_STRAY;
-    if (!grammar->has_strays || !take_tokens(grammar, MOVE, false, scan, fields, &ignored))
-        return false;
-    if (fields->present & MAY_STRAY || hanoi_holds_move(grammar, start, scan))
-        return keep_if(false, scan, start);
-    *fault = (mismatch){fields->stray_at, fields->stray_field, false, NULL};
-    return true;
-}
-
-bool hanoi_holds_move(const text_grammar *grammar, const char *start, scanner *scan)
-{
-    const char *end = scan->at;
-    bool seen = false;
-    for (scan->at = start + 1; !seen && scan->at < end; scan->at++)
-        seen = !is_same_word(scan->at[-1], *scan->at) && sees_part(grammar, MOVE, scan);
-    scan->at = end;
-    return seen;
 }
 
 bool hanoi_sees_move(const text_grammar *grammar, scanner *scan, hanoi_move *move)

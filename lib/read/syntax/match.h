@@ -10,13 +10,17 @@ typedef struct field_values {
     unsigned present; /* as bits */
     uint64_t value[FIELDS];
     const char *number_at; /* of its {count} or {step} */
-    const char *stray_at;  /* see hanoi_take_stray_move() */
-    const token *stray_field;
 } field_values;
 
 static inline bool has_field(const field_values *fields, token_kind kind)
 {
     return fields->present >> kind & 1;
+}
+
+/* The value of a field that is none of its labels or names. */
+static inline uint64_t missing_value(const token *field)
+{
+    return is_peg(field) ? (uint64_t)NO_PEG : (uint64_t)NO_DISK;
 }
 
 static inline hanoi_move move_in(const field_values *fields)
@@ -44,12 +48,6 @@ bool hanoi_take_token(const text_grammar *grammar, const token *wanted, scanner 
 bool hanoi_take_part(const text_grammar *grammar, text_part part, scanner *scan,
                      field_values *fields, mismatch *furthest);
 
-/* Takes what is a move but for one *stray* field: a letter that is no label, as in "A -> D", or a
- * word that is no disk's name. With two, as in "from X to Y", it is prose. That field is NO_PEG or
- * NO_DISK, and `fault` is set to its word. */
-bool hanoi_take_stray_move(const text_grammar *grammar, scanner *scan, field_values *fields,
-                           mismatch *fault);
-
 /* Like hanoi_take_part(), but most attempts end at their first byte, and those need no call. */
 static inline bool take_part(const text_grammar *grammar, text_part part, scanner *scan,
                              field_values *fields, mismatch *furthest)
@@ -70,10 +68,6 @@ static inline bool sees_part(const text_grammar *grammar, text_part part, scanne
     scan->at = start;
     return seen;
 }
-
-/* Whether a move starts inside the text from `start` to the cursor. "1:a->b" is a move after some
- * other text, not one from the peg "1:a". */
-bool hanoi_holds_move(const text_grammar *grammar, const char *start, scanner *scan);
 
 /* Whether a move comes next, perhaps after numbering or emphasis, and which. */
 bool hanoi_sees_move(const text_grammar *grammar, scanner *scan, hanoi_move *move);
