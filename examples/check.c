@@ -103,7 +103,7 @@ static int check_file(const task *job, const char *path, const char *file)
     (job->given[EXPLAIN] ? report_as_sentence : report_as_json)(file, &verdict);
     if (verdict.fault == HANOI_ERR_SYNTAX && verdict.moves == 0 && !job->given[STRICT])
         say("If the moves are in another wording, %s.",
-            job->given[GUESS] ? "give their --pegs, or their --move" : "try --guess");
+            job->given[GUESS] ? "give it with --pegs or --move" : "try --guess");
     bool passes = verdict.outcome == HANOI_OUTCOME_SHORTEST ||
                   (verdict.outcome == HANOI_OUTCOME_SOLVED && !job->given[SHORTEST]);
     return passes ? PASSES : FAILS;

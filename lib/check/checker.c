@@ -60,17 +60,15 @@ static hanoi_status open_reader(hanoi_checker *checker, const hanoi_notation *no
 /* Without memory for the batches, only the first wasted move stays unknown. */
 static void prepare_waste_trackers(hanoi_checker *checker)
 {
-    size_t used = checker->flags & FINDING ? MOST_READINGS + 1 : 1;
-    free(checker->batches);
+    size_t used = checker->reader ? MOST_READINGS + 1 : 1;
     size_t capacity = hanoi_waste_capacity(checker->goal->state.rules, checker->shortest.moves);
     checker->batches = calloc(capacity, used * sizeof *checker->batches);
-    capacity = checker->batches ? capacity : 0;
-    for (size_t i = 0; i < used; i++)
+    for (size_t i = 0; checker->batches && i < used; i++)
         checker->readings.store[i].referee.waste =
             (waste_tracker){.goal = checker->goal,
                             .shortest = checker->shortest.moves,
                             .start = checker->readings.setup.init,
-                            .moves = capacity ? checker->batches + i * capacity : NULL,
+                            .moves = checker->batches + i * capacity,
                             .capacity = capacity};
 }
 
@@ -161,6 +159,8 @@ hanoi_status hanoi_checker_move(hanoi_checker *checker, unsigned from, unsigned 
                 make_move(0, from < UINT8_MAX ? from : UINT8_MAX, to < UINT8_MAX ? to : UINT8_MAX));
 }
 
+#define NO_GUESS "the wording of the moves could not be guessed; give their pegs, or their move"
+
 hanoi_status hanoi_checker_guess(hanoi_checker *checker, const char *bytes, size_t size,
                                  const char *pegs, hanoi_notation *notation)
 {
@@ -170,19 +170,12 @@ hanoi_status hanoi_checker_guess(hanoi_checker *checker, const char *bytes, size
     hanoi_status status = hanoi_guess((span){bytes, size}, pegs, &checker->readings.setup.init,
                                       checker->guess, &guess);
     unsigned flags = checker->flags & FINDING ? checker->flags & FINDING : HANOI_READ_FIND_LAST;
-    if (status == HANOI_OK) {
+    if (status == HANOI_OK)
         status = open_reader(checker, &guess, flags);
-        status =
-            status == HANOI_ERR_NOTATION ? HANOI_ERR_SYNTAX : status; /* it ran out of letters */
-    }
     if (status == HANOI_OK) {
         *notation = guess;
-        if (checker->has_shortest)
-            prepare_waste_trackers(checker);
     } else if (status == HANOI_ERR_SYNTAX) {
-        hanoi_error error = {1, 1,
-                             "the wording of the moves could not be guessed; give the labels "
-                             "of their pegs, or the notation of a move"};
+        hanoi_error error = {1, 1, NO_GUESS};
         if (size > 0 && memchr(bytes, '\0', size))
             error = (hanoi_error){1, 1, "expected UTF-8 text, found a NUL byte (is it UTF-16?)"};
         hanoi_readings_spoil(&checker->readings, status, &error);

@@ -7,12 +7,10 @@ static bool has_failed(const reading *any)
 
 static bool is_solved(const reading *any)
 {
-    return !has_failed(any) && !any->is_struck_out &&
-           hanoi_referee_is_at(&any->referee, &any->referee.setup->goal);
+    return !has_failed(any) && !any->is_struck_out && hanoi_referee_is_at_goal(&any->referee);
 }
 
-/* The last reading that is at the goal, or NULL. */
-static const reading *solved_reading(const reading_list *list)
+const reading *hanoi_readings_at_goal(const reading_list *list)
 {
     for (size_t i = list->count; i > 0; i--)
         if (is_solved(list->open[i - 1]))
@@ -89,7 +87,7 @@ void hanoi_readings_restart(reading_list *list, uint64_t line)
 
 void hanoi_readings_branch(reading_list *list, uint64_t line, uint64_t gap, bool is_doubtful)
 {
-    bool is_finished = hanoi_readings_are_finished(list);
+    bool is_finished = hanoi_readings_at_goal(list);
     bool is_piece = gap > 0 && gap == newest_reading(list)->gap;
     keep_open_readings(list);
     reading *newest = add_reading(list, line);
@@ -147,15 +145,10 @@ void hanoi_readings_spoil(reading_list *list, hanoi_status fault, const hanoi_er
         }
 }
 
-bool hanoi_readings_are_finished(const reading_list *list)
-{
-    return solved_reading(list) != NULL;
-}
-
 const reading *hanoi_readings_choose(const reading_list *list)
 {
-    if (solved_reading(list))
-        return solved_reading(list);
+    if (hanoi_readings_at_goal(list))
+        return hanoi_readings_at_goal(list);
     const reading *blamed = list->failure;
     for (size_t i = 0; i < list->count; i++)
         if (is_to_blame(list, list->open[i], blamed))

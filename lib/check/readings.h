@@ -75,8 +75,8 @@ bool hanoi_readings_play(reading_list *list, const hanoi_move *moves, size_t cou
 
 void hanoi_readings_spoil(reading_list *list, hanoi_status fault, const hanoi_error *error);
 
-/* Whether one of them is at the goal. */
-bool hanoi_readings_are_finished(const reading_list *list);
+/* The last that is at the goal, or NULL. */
+const reading *hanoi_readings_at_goal(const reading_list *list);
 
 /* The one to judge, if the text ends here. */
 const reading *hanoi_readings_choose(const reading_list *list);

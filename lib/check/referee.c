@@ -27,10 +27,10 @@ void hanoi_referee_restart(game_referee *referee, const game_setup *setup)
     referee->waste.earlier = referee->waste.count = 0;
 }
 
-bool hanoi_referee_is_at(const game_referee *referee, const peg_sets *disks)
+bool hanoi_referee_is_at_goal(const game_referee *referee)
 {
     size_t pegs = peg_count(referee->setup->init.rules);
-    return memcmp(referee->disks.on, disks->on, pegs * sizeof *disks->on) == 0;
+    return memcmp(referee->disks.on, referee->setup->goal.on, pegs * sizeof(uint64_t)) == 0;
 }
 
 hanoi_state hanoi_referee_state(const game_referee *referee)

@@ -36,7 +36,7 @@ void hanoi_referee_restart(game_referee *referee, const game_setup *setup);
  * top, and NO_SOURCE wherever the disk lies. */
 size_t hanoi_referee_play(game_referee *referee, const hanoi_move *moves, size_t count);
 
-bool hanoi_referee_is_at(const game_referee *referee, const peg_sets *disks);
+bool hanoi_referee_is_at_goal(const game_referee *referee);
 
 hanoi_state hanoi_referee_state(const game_referee *referee);
 

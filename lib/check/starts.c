@@ -1,12 +1,12 @@
 #include "check/starts.h"
+#include "puzzle/state.h"
 #include "read/syntax/tags.h"
 
 /* As "from a to c" does for a tower: all that starts on one peg must end on the other. */
 static bool names_puzzle(hanoi_move move, const game_setup *setup)
 {
     uint64_t disks = move.from < HANOI_MAX_PEGS ? setup->start.on[move.from] : 0;
-    return move.disk == 0 && disks != 0 && move.to < HANOI_MAX_PEGS &&
-           disks == setup->goal.on[move.to];
+    return disks != 0 && move.to < HANOI_MAX_PEGS && disks == setup->goal.on[move.to];
 }
 
 static bool is_higher_step(uint64_t step, uint64_t last)
@@ -24,8 +24,10 @@ static bool steps_rise(const text_entry *last, const text_entry *next)
 static bool is_banner(const reading_list *list, const text_entry *entry, const text_entry *upper,
                       const text_entry *lower)
 {
-    return lower->mark.height > 0 && !steps_rise(upper, lower) &&
-           names_puzzle(entry->mark.named, &list->setup) && hanoi_lead_is_worded(&entry->lead) &&
+    hanoi_move move = entry->mark.move;
+    bool has_disk = move.disk != 0 && !(move.disk == NO_DISK && entry->mark.fault != HANOI_OK);
+    return lower->mark.height > 0 && !steps_rise(upper, lower) && !has_disk &&
+           names_puzzle(move, &list->setup) && hanoi_lead_is_worded(&entry->lead) &&
            !hanoi_leads_are_alike(&upper->lead, &lower->lead);
 }
 
@@ -37,7 +39,7 @@ static bool is_closing_banner(const start_filter *text, const reading_list *list
 {
     if (list->moves == 0 || !is_banner(list, &text->held, &text->last, &text->held))
         return false;
-    bool is_finished = hanoi_readings_are_finished(list);
+    bool is_finished = hanoi_readings_at_goal(list);
     return next ? is_finished && is_banner(list, next, &text->last, next)
                 : is_finished || text->varied_at <= list->open[0]->passed_over;
 }
@@ -98,17 +100,28 @@ static void release(start_filter *text, reading_list *list, text_entry *next)
     place_held_move(text, list, next);
     if (!hanoi_leads_are_alike(&text->last.lead, &held->lead) && !held->follows_banner)
         text->varied_at = list->moves;
-    if (text->fault != HANOI_OK)
-        hanoi_readings_spoil(list, text->fault, &text->error);
-    if (text->has_move)
-        hanoi_readings_play(list, &held->mark.named, 1, NULL, held->mark.place);
-    else
-        list->moves += text->fault == HANOI_ERR_SYNTAX; /* a misspelt move, unlike an ellipsis */
+    if (held->mark.fault == HANOI_OK) {
+        hanoi_readings_play(list, &held->mark.move, 1, NULL, held->mark.place);
+    } else {
+        hanoi_readings_spoil(list, held->mark.fault, &text->error);
+        list->moves += held->mark.fault != HANOI_ERR_ELIDED;
+    }
     /* If the next is step 2, this was step 1, after a prompt. */
     if (next)
         next->follows_banner =
             held->is_lone && next->lead.step <= STEP_1 && is_banner(list, held, held, next);
     text->last = *held;
+}
+
+static void hold(start_filter *text, reading_list *list, const text_mark *mark)
+{
+    text_entry next = {.mark = *mark, .lead = text->held.lead};
+    hanoi_lead_read(&next.lead, mark->tail, mark->height > 0 || mark->kind == FIRST_MOVE);
+    release(text, list, &next);
+    text->held = next;
+    text->is_holding = true;
+    if (mark->fault != HANOI_OK)
+        text->error = *mark->error;
 }
 
 /* After "moves =" and its list, a bare list that is at most half as long is quoted from it: "it
@@ -118,27 +131,24 @@ static void settle_rival(start_filter *text, reading_list *list)
     if (!text->has_rival)
         return;
     const reading *rival = newest_reading(list);
-    uint64_t length = list->moves - rival->passed_over;
-    text->has_named_list =
-        2 * length <= rival->passed_over - list->aside->passed_over - text->quoted &&
-        !hanoi_readings_are_finished(list) && rival->text_fault != HANOI_ERR_TRUNCATED;
     text->has_rival = false;
+    text->has_named_list =
+        2 * (list->moves - rival->passed_over) <= text->named_end - list->aside->passed_over &&
+        !hanoi_readings_at_goal(list) && rival->text_fault != HANOI_ERR_TRUNCATED;
     if (text->has_named_list) {
         hanoi_readings_set_aside(list);
-        list->dropped_since = text->quoted += length;
+        list->dropped_since = list->moves - text->named_end;
     }
 }
 
 static void begin_list(start_filter *text, reading_list *list, const text_mark *mark)
 {
     settle_rival(text, list);
-    text->has_rival = mark->kind == BARE_LIST && text->has_named_list &&
-                      text->tag_has_moves == (text->open_tag.line > 0);
+    text->has_rival = mark->kind == BARE_LIST && text->has_named_list && text->open_tag.line == 0;
     text->has_named_list = mark->kind == NAMED_LIST;
+    text->named_end = list->moves - list->dropped_since;
     if (text->has_rival)
         hanoi_readings_set_aside(list);
-    else
-        text->quoted = 0;
     hanoi_readings_restart(list, mark->place.line);
 }
 
@@ -169,6 +179,7 @@ static bool is_outside_answer(const start_filter *text)
 
 void hanoi_starts_mark(start_filter *text, reading_list *list, const text_mark *mark)
 {
+    bool is_move = mark->kind == FIRST_MOVE || mark->kind == NEXT_MOVE;
     if (mark->kind == THINKING_TAG) {
         *text = (start_filter){0};
         list->moves = 0;
@@ -179,64 +190,29 @@ void hanoi_starts_mark(start_filter *text, reading_list *list, const text_mark *
     } else if (mark->kind == CLOSING_TAG) {
         if (text->open_tag.line > 0)
             close_tag(text, list, mark->tail);
-    } else if (!is_outside_answer(text)) {
-        if (mark->kind == NAMED_LIST || mark->kind == BARE_LIST) {
-            begin_list(text, list, mark);
-        } else {
-            text_entry next = {.mark = *mark, .lead = text->held.lead};
-            hanoi_lead_read(&next.lead, mark->tail, mark->height > 0 || mark->kind == FIRST_MOVE);
-            release(text, list, &next);
-            text->held = next;
-            text->is_holding = true;
-            text->has_move = false;
-            text->fault = HANOI_OK;
-        }
-        text->tag_has_moves = text->open_tag.line > 0;
+    } else if (is_outside_answer(text)) {
+        drop(list, is_move && mark->fault != HANOI_ERR_ELIDED);
+    } else {
+        text->tag_has_moves = true;
+        (is_move ? hold : begin_list)(text, list, mark);
     }
-}
-
-/* Whether what was marked last has yet to come. */
-static bool is_awaited(const start_filter *text)
-{
-    return text->is_holding && !text->has_move && text->fault == HANOI_OK;
-}
-
-/* What has no mark of its own goes on with the held move, as if on the next line. */
-static void release_before_unmarked(start_filter *text, reading_list *list)
-{
-    if (!text->is_holding)
-        return;
-    text_entry next = {.mark = {.height = 1}};
-    release(text, list, &next);
 }
 
 bool hanoi_starts_play(start_filter *text, reading_list *list, const hanoi_move *moves,
                        size_t count, hanoi_reader *reader)
 {
-    if (is_outside_answer(text)) {
-        drop(list, count);
-        return true;
-    }
-    if (is_awaited(text) && count == 1) {
-        text->has_move = true;
-        return true;
-    }
-    release_before_unmarked(text, list);
-    return hanoi_readings_play(list, moves, count, reader, (text_place){0});
+    release(text, list, NULL);
+    if (!is_outside_answer(text))
+        return hanoi_readings_play(list, moves, count, reader, (text_place){0});
+    drop(list, count);
+    return true;
 }
 
 void hanoi_starts_spoil(start_filter *text, reading_list *list, hanoi_status fault,
                         const hanoi_error *error)
 {
-    if (is_outside_answer(text)) {
-        drop(list, fault == HANOI_ERR_SYNTAX);
-    } else if (is_awaited(text)) {
-        text->fault = fault;
-        text->error = *error;
-    } else {
-        release_before_unmarked(text, list);
+    if (!is_outside_answer(text))
         hanoi_readings_spoil(list, fault, error);
-    }
 }
 
 void hanoi_starts_finish(start_filter *text, reading_list *list)

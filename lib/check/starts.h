@@ -37,9 +37,8 @@ typedef struct text_entry {
 /* All zero at the start of a text. */
 typedef struct start_filter {
     text_entry last, held;
-    bool is_holding, has_move; /* the readings have not heard of `held`; it is not botched */
-    hanoi_status fault;        /* of `held` */
-    hanoi_error error;
+    bool is_holding;    /* the readings have not heard of `held` */
+    hanoi_error error;  /* of its fault */
     uint64_t varied_at; /* how many moves had come when a line last started unlike the one before */
 
     text_place open_tag; /* of an "<answer>" that has not closed; otherwise its line is 0 */
@@ -47,7 +46,7 @@ typedef struct start_filter {
     bool is_closed;      /* an answer has stood in tags, so only other tags can hold another */
     bool has_named_list; /* the answer so far follows "moves =" */
     bool has_rival;      /* and is set aside, while a bare list is read */
-    uint64_t quoted;     /* the moves of the bare lists that it has outlasted */
+    uint64_t named_end;  /* how many moves had come when it ended */
 } start_filter;
 
 /* These three follow what a reader's listener is told, and hand it on to the readings. The second

@@ -3,10 +3,10 @@
  * names is always the disk. Any other is if it varies and is no counter. Whether the numbers look
  * right never matters, since they look odd just when they are wrong.
  */
-#include "guess/disk.h"
+#include "guess/tally.h"
 #include "read/syntax/allowances.h"
 
-#include <hanoi/state.h>
+enum { LETTERS = 26 };
 
 typedef enum disk_place { AFTER_NOUN, BEFORE_PEGS, AFTER_FIRST_PEG, PLACES } disk_place;
 
@@ -58,7 +58,7 @@ static void count_disk(survey *all, const sighting *seen, span disk, bool is_rev
 {
     layout next = layout_of(seen, disk);
     if (all->moves == 0)
-        *all = (survey){.first = next, .noun = seen->noun, .name = disk};
+        *all = (survey){.first = next, .noun = seen->noun, .name = disk, .greatest = 1};
     all->is_varied |= next.key != all->first.key || next.key == 0;
     all->is_numbering |= disk.at < seen->numbering_end;
 
@@ -75,7 +75,7 @@ static void count_disk(survey *all, const sighting *seen, span disk, bool is_rev
     all->rises += all->moves > 0 && number > all->last;
     all->falls += all->moves > 0 && number < all->last;
     all->steps += all->moves > 0 && number == all->last + 1;
-    all->greatest = number > all->greatest && number <= HANOI_MAX_DISKS ? number : all->greatest;
+    all->greatest = number > all->greatest && number < HANOI_MAX_DISKS ? number : all->greatest;
     all->last = number;
     all->moves++;
 
@@ -100,12 +100,12 @@ static survey survey_place(const chosen_moves *moves, disk_place place)
         if (seen->shape.key != moves->joint->shape.key ||
             (seen->is_outline && moves->joint->outlines * 2 < moves->joint->moves))
             continue;
-        /* On one line, the pegs of a move are no disk of its neighbour. */
+        /* Where moves share a line, no field of one is the disk of its neighbour. */
         all.has_holes |= seen->label[0].at == last_disk;
-        bool is_peg = disk.at == last_peg;
+        bool is_its_own = disk.at && (!last_peg || disk.at > last_peg);
         last_peg = seen->label[1].at;
         last_disk = disk.at;
-        if (!disk.at || is_peg) {
+        if (!is_its_own) {
             all.has_holes |= last_with && last_with >= seen->line.at;
             last_without = seen->label[0].at;
             continue;
@@ -137,8 +137,7 @@ static void print_disk_field(const survey *all, unsigned disks, printer *out)
         hanoi_print(out, least ? "{disk}" : "{disk0}");
         return;
     }
-    unsigned count = disks ? disks : is_reversed ? (unsigned)all->greatest + 1 - least : 26;
-    count = all->letters && count > 26 ? 26 : count;
+    unsigned count = disks ? disks : is_reversed ? (unsigned)all->greatest + 1 - least : LETTERS;
     for (unsigned i = 0; i < count; i++) {
         unsigned number = least + (is_reversed ? count - 1 - i : i);
         hanoi_print(out, i == 0 ? "{disk:" : " ");
@@ -161,7 +160,7 @@ static void print_fields(const chosen_moves *moves, survey *all, printer *out)
         hanoi_print(out, "{skip}");
     }
     if (all->is_varied) {
-        all->first.between[0] = (joint){"{skip}"};
+        all->first.between[0] = (joint){"{skip}", 0};
         all->first.between[1] = moves->joint->shape.between;
     }
     for (size_t i = 0, peg = 0; i < 3; i++) {
@@ -181,13 +180,13 @@ disk_guess hanoi_print_with_disk(const chosen_moves *moves, printer *out)
         survey all = survey_place(moves, (disk_place)place);
         size_t spares = place == BEFORE_PEGS ? entry->spare_before : entry->spare_after;
         bool is_named = place == AFTER_NOUN ||
-                        (all.first.disk > 0 &&
-                         hanoi_joint_has(&all.first.between[all.first.disk - 1], is_noun));
+                        (all.first.disk > 0 && all.first.between[all.first.disk - 1].words & NOUN);
         if (2 * all.moves < entry->moves - entry->outlines || all.moves < 2 ||
             (all.letters && (all.letters < all.moves || all.rises + all.falls == 0)) ||
             !(is_named || (may_be_disks(&all) && !(entry->has_digits && spares == entry->moves))))
             continue;
-        if (!all.has_holes && (!all.is_varied || place == AFTER_NOUN)) {
+        if (!all.has_holes && (!all.is_varied || place == AFTER_NOUN) &&
+            !(all.letters && (moves->disks > LETTERS))) {
             print_fields(moves, &all, out);
             return DISKS_PRINTED;
         }

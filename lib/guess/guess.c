@@ -5,24 +5,26 @@
  * order of the labels is never worked out from the moves, or a tower on the wrong peg would pass.
  */
 #include "guess/guess.h"
-#include "guess/disk.h"
+#include "guess/tally.h"
 #include "puzzle/rules.h"
 #include "read/syntax/tags.h"
 
 /* Of two that do equally well, the first counts. */
-static const char *const usual_labels[] = {UPPER_CASE_LABELS,
-                                           LOWER_CASE_LABELS,
-                                           "left middle right",
-                                           "left center right",
-                                           "left centre right",
-                                           "leftmost middle rightmost",
-                                           "L M R",
-                                           "X Y Z",
-                                           "source auxiliary target",
-                                           "source auxiliary destination",
-                                           "S A D",
-                                           LABELS_FROM_1,
-                                           LABELS_FROM_0};
+static const char *const usual_labels[] = {
+    UPPER_CASE_LABELS,
+    LOWER_CASE_LABELS,
+    "left middle right",
+    "left center right",
+    "left centre right",
+    "leftmost middle rightmost",
+    "L M R",
+    "X Y Z",
+    "source auxiliary target",
+    "source auxiliary destination",
+    "S A D",
+    LABELS_FROM_1,
+    LABELS_FROM_0,
+};
 enum { USUAL_LABELS = sizeof usual_labels / sizeof *usual_labels };
 
 /* Four arcs tell moves from prose, and three if the labels are sure or the rules have no more. */
@@ -30,11 +32,12 @@ static unsigned arcs_needed(const hanoi_rules *rules, bool has_labels)
 {
     unsigned arcs = 0;
     for (unsigned peg = 0; peg < peg_count(rules); peg++)
-        arcs += count_bits(exits_of(rules, peg));
+        for (uint32_t exits = exits_of(rules, peg); exits; exits >>= 1)
+            arcs += exits & 1;
     return has_labels || arcs < 4 ? 3 : 4;
 }
 
-/* Returns false if a reader could not check the disks, or not tell the pegs from a row's step. */
+/* Returns false if a reader could not check the disks. */
 static bool spell_move(chosen_moves moves, printer *out)
 {
     const tally *best = moves.joint;
@@ -55,7 +58,7 @@ static bool spell_move(chosen_moves moves, printer *out)
         hanoi_print(out, "%s%s%s%s", shape->is_row ? between : "", moves.field[0], between,
                     moves.field[1]);
     hanoi_print(out, "%.1s\n", &shape->closer);
-    return disks == DISKS_PRINTED || (disks == NO_DISKS && best->open_rows == 0);
+    return disks != DISKS_UNREADABLE;
 }
 
 static hanoi_status guess_from(scanner text, const char *pegs, const hanoi_state *puzzle,

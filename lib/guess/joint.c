@@ -1,6 +1,18 @@
 #include "guess/joint.h"
 #include "read/syntax/allowances.h"
 
+unsigned hanoi_kind_of_word(span word)
+{
+    scanner scan = scan_span(word);
+    if (take(&scan, "disk") || take(&scan, "disc") || take(&scan, "ring"))
+        return word.size <= strlen("disks") ? NOUN : 0;
+    unsigned kind = take(&scan, "from")                          ? FROM_WORD
+                    : take(&scan, "to") || take(&scan, "onto")   ? TO_WORD
+                    : take(&scan, "number") || take(&scan, "no") ? NUMBER_WORD
+                                                                 : 0;
+    return scan.at == scan.end ? kind : 0;
+}
+
 /* Numbers vary from move to move, so they become {skip}, as does all that is no proper text. */
 static void spell_next(scanner *scan, printer *out)
 {
@@ -27,6 +39,7 @@ static bool sees_underscore_in_word(scanner *scan)
 int hanoi_take_joint(const label_list *labels, scanner *scan, joint *found)
 {
     printer out = {found->text, sizeof found->text, 0};
+    found->words = 0;
     bool is_spaced = false;
     bool follows_aside = false;
     bool was_in_brackets = false; /* in "peg (A) to peg (C)", the "(C)" is no aside */
@@ -46,28 +59,19 @@ int hanoi_take_joint(const label_list *labels, scanner *scan, joint *found)
             return to;
         is_spaced = follows_aside = false;
         was_in_brackets |= *scan->at == ')';
+        const char *word = scan->at;
         spell_next(scan, &out);
+        found->words |= hanoi_kind_of_word((span){word, (size_t)(scan->at - word)});
     }
     return -1;
 }
 
 bool hanoi_spell_joint(const char *at, const char *end, joint *found)
 {
-    static const label_list none = {0};
-    scanner scan = {at, end, false};
+    static const label_list none = {.count = 0};
+    scanner scan = {at, end - at > LONGEST_LABEL ? at : end, false}; /* to keep the time linear */
     hanoi_take_joint(&none, &scan, found);
     return scan.at == end && strlen(found->text) < LONGEST_JOINT;
-}
-
-bool hanoi_joint_has(const joint *between, bool (*is_wanted)(span word))
-{
-    for (scanner scan = scan_string(between->text); scan.at < scan.end;) {
-        const char *word = scan.at;
-        take_word_or_byte(&scan);
-        if (is_wanted((span){word, (size_t)(scan.at - word)}))
-            return true;
-    }
-    return false;
 }
 
 uint64_t hanoi_hash_spelling(uint64_t hash, const char *text)

@@ -6,22 +6,16 @@
 
 enum { LONGEST_JOINT = 64 };
 
+/* The words that a guess knows, as bits. NOUN is one for a disk, in any form: "Discs", "disco". */
+enum { FROM_WORD = 1, TO_WORD = 2, NOUN = 4, NUMBER_WORD = 8 };
+
 typedef struct joint {
     char text[LONGEST_JOINT + sizeof " {skip} "];
+    unsigned words; /* that it holds */
 } joint;
 
-static inline bool is_word(span word, const char *lowercase)
-{
-    scanner scan = scan_span(word);
-    return take(&scan, lowercase) && scan.at == scan.end;
-}
-
-/* A word for a disk, in any of its forms: "Discs", "disco". */
-static inline bool is_noun(span word)
-{
-    scanner scan = scan_span(word);
-    return (take(&scan, "disk") || take(&scan, "disc") || take(&scan, "ring")) && word.size <= 5;
-}
+/* Its bit, or 0. */
+unsigned hanoi_kind_of_word(span word);
 
 static inline const char *end_of_span(span text)
 {
@@ -40,9 +34,6 @@ int hanoi_take_joint(const label_list *labels, scanner *scan, joint *found);
 
 /* Spells all from `at` to `end`, which are on one line. Returns false if that is too long. */
 bool hanoi_spell_joint(const char *at, const char *end, joint *found);
-
-/* Whether one of its words passes a test. */
-bool hanoi_joint_has(const joint *between, bool (*is_wanted)(span word));
 
 /* Adds a spelling to a hash, but for its case and spaces. */
 uint64_t hanoi_hash_spelling(uint64_t hash, const char *text);

@@ -32,9 +32,8 @@ static bool see_row(const sighting_cursor *cursor, span before, span after, sigh
     shape->is_row = are_joined_alike(before, seen->label[0], &shape->between);
     scanner rest = {end_of_span(seen->label[1]), seen->line.end, false};
     take_spaces(&rest, false);
-    if (shape->is_row && peek(&rest, 0) > 0 && strchr("])|", *rest.at))
+    if (shape->is_row && peek(&rest, 0) > 0 && strchr("])|[", *rest.at))
         shape->closer = *rest.at;
-    seen->is_open_row = shape->is_row && !shape->closer && !sees_line_close(&rest);
     return (has_digits || !shape->is_row) &&
            !are_joined_alike(seen->label[1], after, &shape->between);
 }
@@ -82,10 +81,10 @@ static void note_word(sighting_cursor *cursor, span word)
         seen->number = word;
     if (cursor->is_name_due && (is_digit(*word.at) || word.size == 1))
         seen->name = word;
-    cursor->is_name_due &= is_word(word, "number") || is_word(word, "no");
-    seen->follows_from =
-        is_word(word, "from") || (seen->follows_from && word.at != seen->label[0].at);
-    if (is_noun(word)) {
+    unsigned kind = hanoi_kind_of_word(word);
+    cursor->is_name_due &= kind == NUMBER_WORD;
+    seen->follows_from = kind == FROM_WORD || (seen->follows_from && word.at != seen->label[0].at);
+    if (kind == NOUN) {
         seen->noun = word;
         seen->is_outline = lower(word.at[word.size - 1]) == 's';
         cursor->is_name_due = !seen->is_outline;
@@ -107,13 +106,6 @@ static bool next_line(sighting_cursor *cursor)
     return cursor->seen.line.at < line.end;
 }
 
-/* The number of "disk 1" is never a peg, though that of "disk: 1 to 3" may be. */
-static bool sees_numbered_disk(const sighting_cursor *cursor, const char *at)
-{
-    const char *gap = end_of_span(cursor->seen.noun);
-    return is_digit(*at) && !memchr(gap, ':', (size_t)(at - gap));
-}
-
 bool hanoi_next_sighting(sighting_cursor *cursor)
 {
     scanner *rest = &cursor->rest_of_line;
@@ -129,9 +121,10 @@ bool hanoi_next_sighting(sighting_cursor *cursor)
             continue;
         }
         const char *start = rest->at;
-        int peg = cursor->is_name_due && sees_numbered_disk(cursor, start)
-                      ? -1
-                      : take_peg(cursor->labels, rest);
+        /* The number of "disk 1" is never a peg, though that of "disk: 1 to 3" may be. */
+        bool is_disk = cursor->is_name_due && is_digit(*start) &&
+                       !memchr(seen->noun.at, ':', (size_t)(start - seen->noun.at));
+        int peg = is_disk ? -1 : take_peg(cursor->labels, rest);
         if (peg < 0)
             take_word_or_byte(rest);
         cursor->passed = (span){start, (size_t)(rest->at - start)};

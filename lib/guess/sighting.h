@@ -20,7 +20,6 @@ typedef struct sighting {
     int peg[2];
     int peg_before, peg_after; /* of the labels next to those on the line, or -1 */
     move_shape shape;
-    bool is_open_row; /* nothing shows where the row ends */
 
     /* The last of each kind before it on its line. Their `at` is NULL if there is none. */
     span number;

@@ -26,7 +26,9 @@ static void count_move(tally *entry, const sighting *seen)
 {
     int from = seen->peg[0];
     int to = seen->peg[1];
-    entry->arcs |= (uint64_t)(from != to) << (from % 8 * 8 + to % 8);
+    uint64_t arc = (uint64_t)(from != to) << (from % 8 * 8 + to % 8);
+    entry->arcs += (arc & ~entry->arc_bits) != 0;
+    entry->arc_bits |= arc;
     entry->moves++;
     entry->lines += !entry->last || entry->last < seen->line.at;
     entry->last = seen->label[0].at;
@@ -36,7 +38,6 @@ static void count_move(tally *entry, const sighting *seen)
     entry->alone += seen->peg_before < 0 && seen->peg_after < 0;
     entry->spare_before += is_spare(seen->peg_before, seen);
     entry->spare_after += is_spare(seen->peg_after, seen);
-    entry->open_rows += seen->is_open_row;
     entry->after_from += seen->follows_from;
     entry->outlines += seen->is_outline;
     if (seen->noun.at && !seen->is_outline) {
@@ -45,31 +46,21 @@ static void count_move(tally *entry, const sighting *seen)
     }
 }
 
-static bool is_to(span word)
-{
-    return is_word(word, "to") || is_word(word, "onto");
-}
-
-static bool is_from(span word)
-{
-    return is_word(word, "from");
-}
-
 bool hanoi_is_reversed(const joint *between)
 {
     scanner text = scan_string(between->text);
     take_spaces(&text, false);
     /* The last three are the arrows of Unicode that point left: single, double and long. */
-    return (hanoi_joint_has(between, is_from) && !hanoi_joint_has(between, is_to)) ||
-           sees(&text, "<-") || sees(&text, "<=") || sees(&text, "\xE2\x86\x90") ||
-           sees(&text, "\xE2\x87\x90") || sees(&text, "\xE2\x9F\xB5");
+    return (between->words & (FROM_WORD | TO_WORD)) == FROM_WORD || sees(&text, "<-") ||
+           sees(&text, "<=") || sees(&text, "\xE2\x86\x90") || sees(&text, "\xE2\x87\x90") ||
+           sees(&text, "\xE2\x9F\xB5");
 }
 
 /* Whether it says which peg is which. */
 static bool is_directed(const tally *entry)
 {
     const joint *between = &entry->shape.between;
-    return hanoi_is_reversed(between) || hanoi_joint_has(between, is_to) ||
+    return hanoi_is_reversed(between) || between->words & TO_WORD ||
            (strchr(between->text, '>') && !strchr(between->text, '<')) /* no HTML */ ||
            strstr(between->text, ARROW_SIGN);
 }
@@ -91,15 +82,14 @@ static bool has_only_signs(const tally *entry)
 static bool is_like_state(const tally *entry)
 {
     const char *text = entry->shape.between.text;
-    unsigned arcs = count_bits(entry->arcs);
-    if (arcs > 1 && entry->to_next == entry->moves)
+    if (entry->arcs > 1 && entry->to_next == entry->moves)
         return true;
     if (strpbrk(text, "[]"))
         return !is_directed(entry) || !strchr(text, '[') || !strchr(text, ']');
     bool is_one_way = entry->rising == 0 || entry->rising == entry->moves;
     return has_only_signs(entry) &&
-           (strpbrk(text, "()") ||
-            (is_one_way && (entry->moves > arcs || (entry->rising == 0 && strchr(text, ',')))));
+           (strpbrk(text, "()") || (is_one_way && (entry->moves > entry->arcs ||
+                                                   (entry->rising == 0 && strchr(text, ',')))));
 }
 
 static bool may_be_moves(const tally *entry)
@@ -111,9 +101,9 @@ static bool may_be_moves(const tally *entry)
  * Words with one arc are no labels even then: "from source S to destination H". */
 static bool fills_text(const tally *entry, size_t lines)
 {
-    unsigned arcs = count_bits(entry->arcs);
-    return entry->moves >= 3 && entry->lines * 2 >= lines && (entry->lines >= 3 || arcs >= 3) &&
-           (arcs > 1 || !is_letter(entry->first[1]));
+    return entry->moves >= 3 && entry->lines * 2 >= lines &&
+           (entry->lines >= 3 || entry->arcs >= 3) &&
+           (entry->arcs > 1 || !is_letter(entry->first[1]));
 }
 
 static bool is_better(const tally *a, const tally *b)
@@ -142,7 +132,7 @@ static bool is_ambiguous(const tally *entry, const tally *tallies)
     bool seen = (entry->spare_after == entry->moves && !is_directed(entry)) ||
                 (entry->spare_before == entry->moves && entry->after_from < entry->moves);
     for (const tally *other = tallies; other < tallies + MOST_JOINTS; other++)
-        seen |= other->alone >= 3 && count_bits(other->arcs) >= 3 && other->moves != entry->moves &&
+        seen |= other->alone >= 3 && other->arcs >= 3 && other->moves != entry->moves &&
                 other->first < entry->last && entry->first < other->last && may_be_moves(other);
     return seen;
 }
@@ -155,7 +145,7 @@ bool hanoi_find_better_joint(const label_list *labels, scanner text, unsigned ar
         count_move(tally_of(tallies, &cursor.seen), &cursor.seen);
     bool is_found = false;
     for (tally *next = tallies; next < tallies + MOST_JOINTS; next++) {
-        next->is_sure = count_bits(next->arcs) >= arcs;
+        next->is_sure = next->arcs >= arcs;
         if (may_be_moves(next) && (next->is_sure || fills_text(next, cursor.lines)) &&
             (best->moves == 0 || is_better(next, best))) {
             *best = *next;

@@ -16,15 +16,15 @@
 typedef struct tally {
     move_shape shape;
     const char *first, *last; /* where it was seen */
-    uint64_t arcs;            /* bit 8 * from + to; past eight pegs, arcs share their bits */
-    size_t moves, lines;
+    uint64_t arc_bits;        /* bit 8 * from + to; past eight pegs, arcs share their bits */
+    size_t arcs, moves, lines;
 
     /* How many of the moves are of each kind. */
     size_t idle;                      /* it stays on its peg, as when a disk is taken for a peg */
     size_t rising, to_next;           /* it leads to a later peg; to the very next */
     size_t alone;                     /* no other label is near */
     size_t spare_before, spare_after; /* a third peg is */
-    size_t open_rows, after_from, outlines, with_noun;
+    size_t after_from, outlines, with_noun;
     span noun; /* of one of those last */
 
     bool has_digits;   /* for labels */
@@ -39,12 +39,19 @@ bool hanoi_find_better_joint(const label_list *labels, scanner text, unsigned ar
 /* Whether the target comes first, as in "to C from A" and "C <- A". */
 bool hanoi_is_reversed(const joint *between);
 
-static inline unsigned count_bits(uint64_t bits)
-{
-    unsigned count = 0;
-    for (; bits; bits &= bits - 1) /* which clears the lowest */
-        count++;
-    return count;
-}
+/* The moves that a notation is wanted for, and what to call their first and second peg. */
+typedef struct chosen_moves {
+    const label_list *labels;
+    scanner text;
+    const tally *joint;
+    unsigned disks; /* of the puzzle, or 0 if that is unknown */
+    const char *field[2];
+} chosen_moves;
+
+typedef enum disk_guess { NO_DISKS, DISKS_PRINTED, DISKS_UNREADABLE } disk_guess;
+
+/* Prints the moves from their first field to their last, as in "{disk} from {from} to {to}", or
+ * else nothing (disk.c). Disks are unreadable if no one notation would check them all. */
+disk_guess hanoi_print_with_disk(const chosen_moves *moves, printer *out);
 
 #endif

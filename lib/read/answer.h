@@ -4,6 +4,7 @@
 
 #include "read/buffer.h"
 #include "read/find/find.h"
+#include "read/syntax/tags.h"
 
 typedef struct stated_count {
     uint64_t value;
@@ -14,7 +15,7 @@ typedef struct stated_count {
 typedef struct answer_state {
     uint64_t moves;
     stated_count counts[2]; /* in `before` and in `after` */
-    bool has_fault;
+    bool has_mark;          /* of a move */
 } answer_state;
 
 struct hanoi_reader {

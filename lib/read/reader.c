@@ -79,10 +79,8 @@ static unsigned tags_of(const text_grammar *grammar, const hanoi_notation *notat
     if (!is_finding(grammar->mode) || !grammar->is_checker)
         return 0;
     unsigned tags = 1U << THINK | 1U << END_THINK;
-    const char *const parts[] = {notation->move, grammar->moves_only ? NULL : notation->before};
-    bool spells_answer = false;
-    for (size_t i = 0; i < 2; i++)
-        spells_answer |= parts[i] && strstr(parts[i], tag_text(OPEN_ANSWER));
+    const char *before = grammar->moves_only || !notation->before ? "" : notation->before;
+    bool spells_answer = strstr(notation->move, "<answer>") || strstr(before, "<answer>");
     return spells_answer || grammar->mode == EVERY_MOVE
                ? tags
                : tags | 1U << OPEN_ANSWER | 1U << END_ANSWER;
@@ -108,7 +106,7 @@ hanoi_status hanoi_reader_open(const hanoi_notation *notation, unsigned flags, l
     }
     made->tags = tags_of(&made->grammar, notation);
     made->target = target;
-    made->finder = hanoi_finder_start(&made->grammar);
+    made->finder = hanoi_finder_start(&made->grammar, !is_finding(made->grammar.mode));
     made->buffer.counted.place = START_OF_TEXT;
     *reader = made;
     return HANOI_OK;

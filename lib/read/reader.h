@@ -22,28 +22,31 @@ enum { LONGEST_TAIL = 256 };
 typedef enum mark_kind {
     NEXT_MOVE,  /* a move, or a botched one, which may go on with those before it */
     FIRST_MOVE, /* one that cannot: it is the first of all, or after a tag, or its {step} is 1 */
-    NAMED_LIST, /* a list in brackets, after "moves =" */
-    BARE_LIST,  /* any other */
+    NAMED_LIST, /* moves that are an answer by themselves, after "moves =" */
+    BARE_LIST,  /* any other such list, or all the moves of a text */
     OPENING_TAG,
     CLOSING_TAG,
     THINKING_TAG /* the moves before either of these were never meant to be read */
 } mark_kind;
 
-/* What the reader has come to. */
+/* What the reader has come to, where moves are looked for. */
 typedef struct text_mark {
     mark_kind kind;
     text_place place;
     span tail;         /* the end of the text since the last move or tag; it does not last */
-    uint64_t height;   /* the line ends in all of that text */
-    bool follows_text; /* it holds more than the reader forgives */
-    hanoi_move named;  /* what a move names, even a botched one, as far as it is right */
+    uint64_t height;   /* the line ends since the last move */
+    bool follows_text; /* there was more since then than the reader forgives */
+
+    /* A move that has a mark is not also given to accept(), and nor is its fault to fault(). */
+    hanoi_move move; /* of a botched one, the fields that are right */
+    hanoi_status fault;
+    const hanoi_error *error; /* it does not last */
 } text_mark;
 
 typedef struct listener {
     /* Anything but HANOI_OK ends the reading. */
     hanoi_status (*accept)(void *context, const hanoi_move *moves, size_t count);
-    /* A plain reader has neither of these. Marks come only where moves are looked for. Where the
-     * last run of them is wanted, one comes before each call of accept() and each botched move. */
+    /* A plain reader has neither of these. */
     void (*mark)(void *context, const text_mark *mark);
     void (*fault)(void *context, hanoi_status status, const hanoi_error *error);
     void *context;

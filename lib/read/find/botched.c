@@ -14,8 +14,9 @@ typedef struct comparison {
     bool is_long;
     unsigned slips;  /* that the whole move may have */
     unsigned passed; /* in all tries, so that many {skip}s cannot multiply the time */
+    text_item *item;
     field_values fields;
-    const char *end; /* of the text that was like a move */
+    const char *start, *end; /* of the text that is like a move */
 } comparison;
 
 /* Takes what stands in the place of a token. For a literal that is a word if the literal is one,
@@ -70,6 +71,7 @@ static bool may_replace(const comparison *job, const token *wanted, span slip)
     const label_list *labels = wanted->labels;
     if (job->kind == STRAY) /* where the labels or names are single letters, so is it */
         return may_stray(job->grammar, wanted, (unsigned char)*slip.at) &&
+               (slip.at == job->start || !is_letter(slip.at[-1])) &&
                (slip.size == 1 || labels->of[0].size > 1);
     if (is_prose(job, wanted, slip))
         return false;
@@ -122,7 +124,8 @@ static bool resembles_with_slip(comparison *job, const token *wanted, unsigned s
     span slip = take_slip(job, wanted, scan);
     if (slip.size > 0 && may_replace(job, wanted, slip) &&
         resembles(job, wanted + 1, slips, scan)) {
-        if (wanted->labels) {
+        if (job->kind == STRAY) {
+            job->item->furthest = (mismatch){slip.at, wanted, false, NULL};
             job->fields.present |= 1U << wanted->kind;
             job->fields.value[wanted->kind] = missing_value(wanted);
         }
@@ -192,15 +195,16 @@ static bool take_near_move(comparison job, text_item *item, scanner *scan)
     unsigned tokens = 0;
     for (const token *t = first; t->kind != END_OF_PART; t++)
         tokens += t->kind != SKIP;
+    job.item = item;
+    job.start = scan->at;
     job.is_long = tokens >= LONG_NOTATION;
     job.slips = job.kind == STRAY || (tokens + 1) / 4 > job.slips ? job.slips : (tokens + 1) / 4;
     if (job.slips == 0 || starts_as_prose(first, job.slips, scan) ||
         !resembles(&job, first, job.slips, scan))
         return false;
-    const char *start = scan->at;
     for (scan->at++; scan->at < job.end; scan->at++)
         if (!is_same_word(scan->at[-1], *scan->at) && sees_part(job.grammar, MOVE, scan))
-            return keep_if(false, scan, start);
+            return keep_if(false, scan, job.start);
     scan->at = job.end;
     item->fields = job.fields;
     return true;
@@ -254,7 +258,7 @@ static progress progress_of(const text_grammar *grammar, mismatch furthest, scan
 bool hanoi_take_botched_move(const text_grammar *grammar, surroundings in, text_item *item,
                              scanner *scan)
 {
-    item->fields = (field_values){0};
+    item->fields.present = 0;
     if (grammar->has_strays &&
         take_near_move((comparison){.grammar = grammar, .kind = STRAY, .slips = 1}, item, scan))
         return true;

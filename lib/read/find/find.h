@@ -15,7 +15,6 @@
 #define READ_FIND_FIND_H
 
 #include "read/syntax/machine.h"
-#include "read/syntax/tags.h"
 
 typedef enum surroundings {
     PROSE,      /* the machine rests */
@@ -29,18 +28,16 @@ typedef struct finder_state {
     surroundings in;
     uint64_t moves_to_come; /* where a count tells where the answer ends; otherwise UINT64_MAX */
     bool has_answer;
-    bool has_open_run;  /* a later run may go on with it */
     bool has_nul;       /* a sign of UTF-16, in which nothing will be found */
     char before_cursor; /* in prose, to tell whether a word starts here */
 } finder_state;
 
 /* What an item means for the answer. With none of these, it was other text. */
 typedef struct finding {
-    bool begins;   /* it is the first of a run or of a list */
-    bool may_join; /* and for all that the text shows, that may go on with the moves before it */
-    bool fits;     /* it belongs to the answer */
-    bool spoils;   /* it should have, but did not fit: the answer has a fault */
-    bool ends;     /* the rest of the text is not wanted */
+    bool begins;       /* it is the first of a run or of a list */
+    bool fits;         /* it belongs to the answer */
+    bool spoils;       /* it should have, but did not fit: the answer has a fault */
+    bool ends;         /* the rest of the text is not wanted */
     bool is_announced; /* it begins a list, after "moves =" */
 } finding;
 
@@ -59,20 +56,28 @@ static inline bool pass_moves(finder_state *finder, uint64_t moves)
     return goes_on;
 }
 
-finder_state hanoi_finder_start(const text_grammar *grammar);
+static inline void resume_prose(finder_state *finder, scanner *scan, const char *at)
+{
+    finder->in = PROSE;
+    finder->before_cursor = at[-1];
+    scan->at = at;
+}
+
+finder_state hanoi_finder_start(const text_grammar *grammar, bool has_answer);
 
 /* These two take the place of hanoi_take_gap() and hanoi_take_item(). */
 void hanoi_find_gap(const text_grammar *grammar, finder_state *finder, scanner *scan);
 finding hanoi_find_item(const text_grammar *grammar, finder_state *finder, scanner *scan,
                         text_item *item);
 
-/* What to make of an item that is too long to be read, given what it seemed to be. */
-finding hanoi_find_past_long_item(const text_grammar *grammar, finder_state *finder, finding seemed,
-                                  scanner *scan);
+/* The last of those, for the modes that have a file of their own. */
+finding hanoi_find_in_runs(const text_grammar *grammar, finder_state *finder, scanner *scan,
+                           text_item *item);
+finding hanoi_find_in_lists(const text_grammar *grammar, finder_state *finder, scanner *scan,
+                            text_item *item);
 
-/* Ends what is being read, at `tag` or, for NO_TAG, at the end of the text. That may spoil an
- * answer, or begin one that was only announced. */
-finding hanoi_find_end(const text_grammar *grammar, finder_state *finder, tag_kind tag,
-                       hanoi_status *fault, printer *cause);
+/* Goes on after an attempt that found nothing: by one byte, or past the {skip} or comment that it
+ * went through in vain. No attempt could succeed within that, and trying would take square time. */
+finding hanoi_pass_attempt(finder_state *finder, mismatch furthest, scanner *scan);
 
 #endif

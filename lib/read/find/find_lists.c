@@ -10,7 +10,6 @@
  *                               `after`, or a fault
  */
 #include "read/find/botched.h"
-#include "read/find/prose.h"
 #include "read/syntax/allowances.h"
 
 /* What may stand between "moves =" and its list, LaTeX's commands included: "\; \boxed{". */
@@ -60,6 +59,13 @@ finding hanoi_find_in_lists(const text_grammar *grammar, finder_state *finder, s
     }
     const char *start = scan->at;
     mismatch furthest = {0};
+    if (finder->in == ANNOUNCED && !sees(scan, "[") && sees_elision(scan)) {
+        /* "moves = ..." is a final answer too, and no draft may stand in for it. */
+        item->furthest = (mismatch){start, grammar->words->part[MOVE], false, NULL};
+        finder->machine = hanoi_machine_start(grammar);
+        resume_prose(finder, scan, start + 1);
+        return (finding){.begins = true, .spoils = true, .is_announced = true};
+    }
     if (sees_part(grammar, BEFORE, scan)) {
         finder->machine = hanoi_machine_start(grammar);
         bool opened = hanoi_take_item(grammar, &finder->machine, scan, item);
@@ -75,5 +81,5 @@ finding hanoi_find_in_lists(const text_grammar *grammar, finder_state *finder, s
         finder->in = ANNOUNCED;
         return (finding){0};
     }
-    return pass_attempt(finder, furthest, scan);
+    return hanoi_pass_attempt(finder, furthest, scan);
 }

@@ -11,7 +11,6 @@
  * each move, or botched move, that does not come from ANSWER.
  */
 #include "read/find/botched.h"
-#include "read/find/prose.h"
 #include "read/syntax/allowances.h"
 
 /* Lets the machine take an item. In prose only a move will do: "1." or "#" means nothing there. */
@@ -56,7 +55,7 @@ finding hanoi_find_in_runs(const text_grammar *grammar, finder_state *finder, sc
 
     /* A plain reader hands on a stray, and takes any other botched move for prose. */
     if (!hanoi_take_botched_move(grammar, in, item, scan))
-        return pass_attempt(finder, item->furthest, scan);
+        return hanoi_pass_attempt(finder, item->furthest, scan);
     resume_prose(finder, scan, scan->at + (scan->at == start));
     item->part = MOVE;
     return (finding){.begins = begins, .fits = !grammar->is_checker, .spoils = grammar->is_checker};

@@ -112,10 +112,8 @@ static inline bool take_aside(scanner *scan)
 
 static inline bool take_digits(scanner *scan)
 {
-    const char *start = scan->at;
-    while (is_digit(peek(scan, 0)))
-        scan->at++;
-    return scan->at != start;
+    uint64_t unwanted;
+    return take_number(scan, &unwanted);
 }
 
 /* A number and its colon. */

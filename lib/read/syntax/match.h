@@ -29,7 +29,8 @@ static inline hanoi_move move_in(const field_values *fields)
     if (has_field(fields, DISK) && (disk == 0 || disk > NO_DISK))
         disk = NO_DISK;
     uint64_t from = has_field(fields, FROM) ? fields->value[FROM] : NO_SOURCE;
-    return make_move((unsigned)disk, (unsigned)from, (unsigned)fields->value[TO]);
+    uint64_t to = has_field(fields, TO) ? fields->value[TO] : NO_PEG;
+    return make_move((unsigned)disk, (unsigned)from, (unsigned)to);
 }
 
 /* The furthest that any attempt got before it failed. */

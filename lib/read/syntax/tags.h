@@ -12,20 +12,15 @@ typedef struct text_tag {
     const char *at, *end;
 } text_tag;
 
-static inline const char *tag_text(tag_kind kind)
-{
-    static const char *const texts[] = {"<think>", "</think>", "<answer>", "</answer>"};
-    return texts[kind];
-}
-
 /* The first tag of the kinds `wanted`, which are bits. If there is none, it is placed at the end
  * or, while `more_to_come`, where one may have been cut in two. */
 static inline text_tag next_tag(const char *at, const char *end, unsigned wanted, bool more_to_come)
 {
+    static const char *const texts[] = {"<think>", "</think>", "<answer>", "</answer>"};
     for (; wanted && at < end && (at = (const char *)memchr(at, '<', (size_t)(end - at))); at++) {
         scanner scan = {at, end, false};
         for (int kind = THINK; kind < NO_TAG; kind++)
-            if (wanted >> kind & 1 && take(&scan, tag_text((tag_kind)kind)))
+            if (wanted >> kind & 1 && take(&scan, texts[kind]))
                 return (text_tag){(tag_kind)kind, at, scan.at};
         if (scan.starved && more_to_come)
             return (text_tag){NO_TAG, at, at};
@@ -39,18 +34,16 @@ static inline text_tag next_tag(const char *at, const char *end, unsigned wanted
 static inline bool is_mere_mention(span content, bool is_mid_line)
 {
     scanner scan = scan_span(content);
-    take_spaces(&scan, true);
-    if (is_mid_line && !take(&scan, "and"))
-        take_ellipsis(&scan);
-    take_spaces(&scan, true);
-    bool is_empty = scan.at == scan.end;
     size_t numbers = 0;
     size_t words = 0;
-    for (scan.at = content.at; scan.at < scan.end; take_word_or_byte(&scan)) {
-        numbers += is_digit(*scan.at);
-        words += is_letter(*scan.at);
+    take_spaces(&scan, true);
+    if (is_mid_line && (take(&scan, "and") || take_ellipsis(&scan)))
+        take_spaces(&scan, true);
+    for (scanner rest = scan; rest.at < rest.end; take_word_or_byte(&rest)) {
+        numbers += is_digit(*rest.at);
+        words += is_letter(*rest.at);
     }
-    return is_empty || (numbers == 1 && words <= 1);
+    return scan.at == scan.end || (numbers == 1 && words <= 1);
 }
 
 #endif
