@@ -1,7 +1,7 @@
 project(
   'hanoi',
   'c',
-  version: '1.3.0', # as in include/hanoi/version.h, which a test compares with it
+  version: '1.4.0', # as in include/hanoi/version.h, which a test compares with it
   license: 'MIT',
   meson_version: '>=0.61',
   default_options: ['c_std=c11', 'buildtype=release', 'default_library=both', 'warning_level=3'],

@@ -62,23 +62,32 @@ static hanoi_verdict judge(hanoi_checker *checker, size_t size, FILE *answer)
 }
 /* [judge] */
 
+/* From the first `size` bytes. Finding no guess is no failure: the verdict will say so. */
+static hanoi_status guess(const task *job, hanoi_checker *checker, size_t size, const char *file)
+{
+    hanoi_notation notation;
+    const char *pegs = job->given[PEGS] ? job->notation.pegs : NULL;
+    hanoi_status status = hanoi_checker_guess(checker, piece, size, pegs, &notation);
+    if (status == HANOI_OK)
+        report_guess(file, job->given[FIND] ? job->given[FIND] : "last", &notation);
+    else if (status != HANOI_ERR_SYNTAX)
+        require(status);
+    return status;
+}
+
 static hanoi_verdict judge_answer(const task *job, FILE *answer, const char *file)
 {
     size_t size = fread(piece, 1, job->given[GUESS] ? sizeof piece : PIECE, answer);
     hanoi_checker *checker;
     require_names(
         hanoi_checker_new_for_goal(&job->init, job->goal, &job->notation, job->flags, &checker));
-    if (job->given[GUESS]) {
-        hanoi_notation guess;
-        const char *pegs = job->given[PEGS] ? job->notation.pegs : NULL;
-        hanoi_status status = hanoi_checker_guess(checker, piece, size, pegs, &guess);
-        if (status == HANOI_OK)
-            report_guess(file, job->given[FIND] ? job->given[FIND] : "last", &guess);
-        else if (status != HANOI_ERR_SYNTAX) /* for which the verdict has the words */
-            require(status);
-    }
+    hanoi_status status = job->given[GUESS] ? guess(job, checker, size, file) : HANOI_OK;
     hanoi_verdict verdict = judge(checker, size, answer);
     hanoi_checker_free(checker);
+    if (status == HANOI_ERR_SYNTAX && !memchr(piece, 0, size)) /* say it with our options' names */
+        snprintf(
+            verdict.error.cause, sizeof verdict.error.cause,
+            "the wording of the moves could not be guessed; give their --pegs, or their --move");
     return verdict;
 }
 
@@ -101,9 +110,9 @@ static int check_file(const task *job, const char *path, const char *file)
         return NOT_JUDGED;
 
     (job->given[EXPLAIN] ? report_as_sentence : report_as_json)(file, &verdict);
-    if (verdict.fault == HANOI_ERR_SYNTAX && verdict.moves == 0 && !job->given[STRICT])
-        say("If the moves are in another wording, %s.",
-            job->given[GUESS] ? "give it with --pegs or --move" : "try --guess");
+    if (verdict.fault == HANOI_ERR_SYNTAX && verdict.moves == 0 && !job->given[GUESS] &&
+        !job->given[STRICT])
+        say("If the moves are in another wording, try --guess.");
     bool passes = verdict.outcome == HANOI_OUTCOME_SHORTEST ||
                   (verdict.outcome == HANOI_OUTCOME_SOLVED && !job->given[SHORTEST]);
     return passes ? PASSES : FAILS;

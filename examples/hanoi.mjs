@@ -392,7 +392,7 @@ const movesIn = (bytes) => Array.from({ length: bytes.length / MOVE_SIZE }, (_, 
 function judge(scope, init, goal, text, options) {
     const { c } = scope;
     const { notation = "arrow", guess, strict, distances = true, seconds = Infinity } = options;
-    const find = FIND.get(options.find ?? (guess ? "last" : undefined));
+    const find = FIND.get(options.find);
     if (typeof text !== "string" && !(text instanceof Uint8Array))
         throw new TypeError(`expected the answer as text, found ${shown(text)}`);
     if (find === undefined || !(seconds >= 0))
@@ -403,47 +403,46 @@ function judge(scope, init, goal, text, options) {
 
     const bytes = typeof text === "string" ? new TextEncoder().encode(text) : text;
     const [data, wording] = [scope.copy(bytes), scope.notation(notation, options)];
-    const pegs = options.pegs === undefined ? 0 : scope.word(wording + 4);
-    const lacksGuess = guess && c.hanoi_notation_guess(
-        data, bytes.length, pegs, scope.rulesPointer(), scope.allocate(TEXT_SIZE), wording) !== OK;
-
     const guide = scope.goal(goal);
     const [checker, verdict] = [scope.result(c.hanoi_checker_free), scope.allocate(VERDICT_SIZE)];
     const flags = find | (strict ? STRICT : 0) | (distances ? 0 : NO_DISTANCES);
     scope.wasm.deadline = performance.now() + 1000 * seconds;
-    scope.require(c.hanoi_checker_new_for_goal(scope.start(init, guide), guide.pointer, wording,
-                                               flags, checker));
-    c.hanoi_checker_feed(scope.word(checker), data, lacksGuess ? 0 : bytes.length);
+    const made = c.hanoi_checker_new_for_goal(scope.start(init, guide), guide.pointer, wording,
+                                              flags, checker);
+    if (made === NOTATION) // all else about it has been checked
+        throw new HanoiError(TOO_FEW_NAMES, "notation");
+    scope.require(made);
+    const pegs = options.pegs === undefined ? 0 : scope.word(wording + 4);
+    const guessed = guess ? c.hanoi_checker_guess(scope.word(checker), data, bytes.length, pegs,
+                                                  wording) : SYNTAX;
+    if (guessed !== SYNTAX) // for which the verdict has the words
+        scope.require(guessed);
+    c.hanoi_checker_feed(scope.word(checker), data, bytes.length);
     scope.require(c.hanoi_checker_finish(scope.word(checker), verdict));
 
     /* JSON.parse() would round a large distance, so the digits go through it as a string. */
     const json = scope.format(c.hanoi_verdict_format, verdict).replace(/\d{16,}/g, '"$&"');
     const keys = JSON.parse(json, (_, value) => !/^\d{16,}$/.test(value) ? value
         : Number.isSafeInteger(Number(value)) ? Number(value) : BigInt(value));
-    if (lacksGuess) {
-        const cause = bytes.subarray(0, GUESS_SAMPLE_SIZE).includes(0) ? NOT_UTF8 : NO_GUESS;
-        return { ...keys, sentence: `Unreadable at line 1, column 1: ${cause}.` };
-    }
     const [move, labels] = [0, 4].map((field) => scope.string(scope.word(wording + field)));
     return { ...keys, sentence: scope.format(c.hanoi_verdict_describe, verdict),
-             ...(guess && { move: move.trimEnd(), pegs: labels }) };
+             ...(guessed === OK && { move: move.trimEnd(), pegs: labels }) };
 }
 
 // The rest mirrors the C headers, where a pointer is an index of four bytes into the memory.
 
-const [OK, STOP] = [0, 1];
+const [OK, STOP, NOTATION, SYNTAX] = [0, 1, 8, 40];
 const [STRICT, NO_DISTANCES, USE_CHECK] = [1, 16, 3];
 const [FORM_LETTERS, FORM_STACKS] = [0, 1];
 const [MOVE_SIZE, STATE_SIZE, ERROR_SIZE, CAUSE_AT] = [4, 72, 256, 16];
 const [TEXT_SIZE, VERDICT_SIZE] = [1024, 1024]; // more than any of them takes
-const [MOST_HINTS, NO_PEG, GUESS_SAMPLE_SIZE] = [26 * 25 / 2, 255, 2 ** 20];
+const [MOST_HINTS, NO_PEG] = [26 * 25 / 2, 255];
 const SLICE_MS = 8; // half a frame
 const FIND = new Map([[undefined, 0], ["last", 2], ["all", 4]]);
 const FIELDS = /** @type {const} */ (["move", "pegs", "before", "between", "after"]);
 const CHECK_OPTIONS =
     [...FIELDS, "rules", "notation", "find", "guess", "strict", "distances", "seconds"];
-const NO_GUESS = "the wording of the moves could not be guessed; give their pegs, or their move";
-const NOT_UTF8 = "expected UTF-8 text, found a NUL byte (is it UTF-16?)";
+const TOO_FEW_NAMES = "move: expected a name for each disk in {disk:...}, found too few";
 
 /** A value for a message, where "42" must not look like 42. @param {unknown} value */
 const shown = (value) => typeof value === "string" ? JSON.stringify(value) : String(value);
@@ -676,7 +675,7 @@ async function instantiate(bytes) {
     const imports = { wasi_snapshot_preview1: noFiles };
     const { exports } = (await WebAssembly.instantiate(bytes, imports)).instance;
     const table = exports.__indirect_function_table;
-    const tooOld = new Error("expected the hanoi.wasm of libhanoi 1.3 or later");
+    const tooOld = new Error("expected the hanoi.wasm of libhanoi 1.4 or later");
     if (!exports.hanoi_version || !(table instanceof WebAssembly.Table))
         throw tooOld;
     const wasm = { c: /** @type {Wasm["c"]} */ (exports), watch: table.grow(1), deadline: Infinity,
@@ -685,7 +684,7 @@ async function instantiate(bytes) {
     const wrapper = await WebAssembly.instantiate(WRAPPER, { f: { f } });
     table.set(wasm.watch, wrapper.instance.exports.f);
     wasm.c._initialize();
-    if (Number(new Scope(wasm, undefined).string(wasm.c.hanoi_version()).split(".")[1]) < 3)
+    if (Number(new Scope(wasm, undefined).string(wasm.c.hanoi_version()).split(".")[1]) < 4)
         throw tooOld;
     return wasm;
 }

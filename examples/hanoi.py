@@ -292,9 +292,12 @@ def moves(text: str | bytes, rules: Rules = "classic", *, notation: str = "arrow
     if find not in (None, "all"):
         raise Error(f"find: expected None or 'all', found {find!r}; only check() can tell drafts")
     data = _bytes(text)
-    wording = _wording(data, _USE_READ, rules, notation, strict, guess, fields)
-    if not wording:
-        raise Error(_why_no_guess(data), "syntax")
+    wording = _wording(_USE_READ, rules, notation, strict, guess, fields)
+    pegs, strings = wording.pegs, ctypes.create_string_buffer(1024)  # the guess points into these
+    if guess and _c().hanoi_notation_guess(data, c_size_t(len(data)), pegs, _rules(rules),
+                                           strings, byref(wording)):
+        raise Error("the wording of the moves could not be guessed; give their pegs, or their move",
+                    "syntax")
     found: list[Move] = []
 
     def keep(one: _Move) -> int:
@@ -329,29 +332,23 @@ def check(init: State, goal: State, text: str | bytes, rules: Rules = "classic",
     if find not in _FIND:
         raise Error(f"find: expected None, 'last' or 'all', found {find!r}")
     data = _bytes(text)
-    wording = _wording(data, _USE_CHECK, rules, notation, strict, guess, fields)
-    verdict = (c_uint64 * 128)()  # more than a hanoi_verdict takes
-    flags = _FIND[find or ("last" if guess else None)] | bool(strict)
-    flags |= 0 if distances else _NO_DISTANCES
+    wording = _wording(_USE_CHECK, rules, notation, strict, guess, fields)
+    flags = _FIND[find] | bool(strict) | (0 if distances else _NO_DISTANCES)
+    values: dict[str, Any] = {}
     with Goal(goal, rules) as guide:
-        judged = (wording, data) if wording else (_named("arrow"), b"")  # then nothing is a move
-        guide._ask(seconds, _judge, guide._start(init), *judged, flags, verdict)
-    values = json.loads(_format(_c().hanoi_verdict_format, verdict))
-    values["sentence"] = (_format(_c().hanoi_verdict_describe, verdict) if wording
-                          else f"Unreadable at line 1, column 1: {_why_no_guess(data)}.")
-    if guess and wording:
-        values.update(move=wording.move.decode().rstrip("\n"), pegs=wording.pegs.decode())
+        guide._ask(seconds, _judge, guide._start(init), wording, guess, data, flags, values)
     return Verdict(*(values.get(key) for key in Verdict.__annotations__))
 
 
 # The rest mirrors the C headers.
 
-_OK, _STOP = 0, 1
+_OK, _STOP, _NOTATION, _SYNTAX = 0, 1, 8, 40
 _ANY, _NO_PEG = 2**32 - 1, 255
 _MOST_HINTS = 26 * 25 // 2
 _USE_READ, _USE_CHECK = 0, 3
 _NO_DISTANCES = 16
 _FIND = {None: 0, "last": 2, "all": 4}
+_TOO_FEW_NAMES = "move: expected a name for each disk in {disk:...}, found too few"
 _FIELDS = ("move", "pegs", "before", "between", "after")
 
 
@@ -385,8 +382,8 @@ def _c() -> ctypes.CDLL:
     c = ctypes.CDLL(library)
     c.hanoi_version.restype = c_char_p
     version = c.hanoi_version().decode()
-    if [int(number) for number in version.split(".")] < [1, 3]:
-        raise OSError(f"{library} is libhanoi {version}, but this module needs 1.3 or later")
+    if [int(number) for number in version.split(".")] < [1, 4]:
+        raise OSError(f"{library} is libhanoi {version}, but this module needs 1.4 or later")
     c.hanoi_reader_error.restype = ctypes.POINTER(_Error)
     c.hanoi_status_name.restype = c.hanoi_status_message.restype = c_char_p
     c.hanoi_notation_named.restype = ctypes.POINTER(_Notation)
@@ -510,16 +507,31 @@ def _call(handle: _Handle | None, progress: object, question: Callable[..., int]
     return question(handle.pointer, *arguments)
 
 
-def _judge(guide: c_void_p, first: _State, wording: _Notation, data: bytes, flags: int,
-           verdict: object) -> int:
-    checker = c_void_p()
+def _judge(guide: c_void_p, first: _State, wording: _Notation, guess: bool, data: bytes,
+           flags: int, values: dict[str, Any]) -> int:
+    """Puts the fields of a Verdict into `values`."""
+    checker, size = c_void_p(), c_size_t(len(data))
+    verdict = (c_uint64 * 128)()  # more than a hanoi_verdict takes
     try:
-        _require(_c().hanoi_checker_new_for_goal(byref(first), guide, byref(wording), flags,
-                                                 byref(checker)))
-        _c().hanoi_checker_feed(checker, data, c_size_t(len(data)))
-        return int(_c().hanoi_checker_finish(checker, verdict))
+        status = _c().hanoi_checker_new_for_goal(
+            byref(first), guide, byref(wording if wording.pegs else _named("arrow")), flags,
+            byref(checker))
+        if status == _NOTATION:  # all else about it has been checked
+            raise Error(_TOO_FEW_NAMES, "notation")
+        _require(status)
+        guessed, pegs = _Notation(), wording.pegs  # the guess may point into this copy
+        status = guess and _c().hanoi_checker_guess(checker, data, size, pegs, byref(guessed))
+        if status != _SYNTAX:  # for which the verdict has the words
+            _require(status)
+        if guessed.move:
+            values.update(move=guessed.move.decode().rstrip("\n"), pegs=guessed.pegs.decode())
+        _c().hanoi_checker_feed(checker, data, size)
+        _require(_c().hanoi_checker_finish(checker, verdict))
     finally:
         _c().hanoi_checker_free(checker)
+    values.update(json.loads(_format(_c().hanoi_verdict_format, verdict)),
+                  sentence=_format(_c().hanoi_verdict_describe, verdict))
+    return _OK
 
 
 def _named(name: str) -> _Notation:
@@ -529,9 +541,9 @@ def _named(name: str) -> _Notation:
     return _Notation.from_buffer_copy(named.contents)
 
 
-def _wording(data: bytes, use: int, rules: Rules, name: str, strict: bool, guess: bool,
-             fields: Mapping[str, _Field]) -> _Notation | None:
-    """The notation that the options ask for, or None if there is no good guess."""
+def _wording(use: int, rules: Rules, name: str, strict: bool, guess: bool,
+             fields: Mapping[str, _Field]) -> _Notation:
+    """The notation that the options ask for. For a guess, it has no pegs unless they are given."""
     if unknown := fields.keys() - set(_FIELDS):
         raise TypeError(f"got an unexpected keyword argument {min(unknown)!r}")
     given = {field: text for field, text in fields.items() if text is not None}
@@ -548,17 +560,6 @@ def _wording(data: bytes, use: int, rules: Rules, name: str, strict: bool, guess
         notation.move += b"\n"
     status = _c().hanoi_notation_check(byref(notation), use, _rules(rules), byref(error))
     _require(status, "", error)
-    return _guess(data, notation.pegs if given else None, rules) if guess else notation
-
-
-def _guess(data: bytes, pegs: bytes | None, rules: Rules) -> _Notation | None:
-    guess, strings = _Notation(), ctypes.create_string_buffer(1024)
-    if _c().hanoi_notation_guess(data, c_size_t(len(data)), pegs, _rules(rules), strings,
-                                 byref(guess)):
-        return None
-    return _Notation(guess.move, guess.pegs)  # copies, which outlast `strings`
-
-
-def _why_no_guess(data: bytes) -> str:
-    return ("expected UTF-8 text, found a NUL byte (is it UTF-16?)" if b"\0" in data[:2**20]
-            else "the wording of the moves could not be guessed; give their pegs, or their move")
+    if guess and not given:
+        notation.pegs = None
+    return notation

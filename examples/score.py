@@ -14,7 +14,8 @@ from typing import Any, BinaryIO, Optional
 import hanoi
 
 USAGE = "%(prog)s [OPTIONS] INIT GOAL [FILE...]\n       %(prog)s [OPTIONS] --jsonl [FILE...]"
-WORDING = ["notation", "move", "pegs", "guess", "find"]
+PARTS = ["move", "before", "between", "after"]
+WORDING = ["notation", *PARTS, "pegs", "guess", "find"]
 SEARCHING = "searching for the distances; --seconds limits that, and --no-distances skips it"
 NOT_UTF8 = "expected UTF-8 text, found a NUL byte (is it UTF-16?)"
 
@@ -29,8 +30,8 @@ def wording_of(task: dict[str, Any], rules: str, options: argparse.Namespace) ->
     if not isinstance(line.get("guess", False), bool):
         raise ValueError("expected true or false for guess")
     wording = {key: vars(options)[key] for key in WORDING if vars(options)[key] is not None}
-    overruled = (["notation", "move"] if line.get("guess")
-                 else ["guess", "move"] if "notation" in line or "move" in line else [])
+    overruled = (["notation", *PARTS] if line.get("guess")
+                 else ["guess", *PARTS] if "notation" in line or "move" in line else [])
     wording = {key: wording[key] for key in wording if key not in overruled} | line
     return wording if wording.get("guess") or "move" in wording else {"notation": "list"} | wording
 
@@ -139,6 +140,8 @@ def main() -> None:
     parser.add_argument("--notation", help="default: list, or arrow with --move")
     parser.add_argument("--move", type=unescape, help="a wording of your own: '{from} to {to}'")
     parser.add_argument("--pegs", type=unescape, help="its labels: 'left middle right'")
+    for part in "before", "between", "after":
+        parser.add_argument(f"--{part}", type=unescape, help=f"what stands {part} its moves")
     parser.add_argument("--guess", action="store_true", help="guess the wording of each reply")
     parser.add_argument("--find", choices=["last", "all"], default="last",
                         help="the last answer (default), or all the moves")
@@ -153,7 +156,7 @@ def main() -> None:
     options = parser.parse_intermixed_args()
     if not options.jsonl and len(options.operands) < 2:
         parser.error("expected INIT and GOAL, or --jsonl")
-    if options.guess and (options.notation or options.move):
+    if options.guess and any(vars(options)[key] for key in ["notation", *PARTS]):
         parser.error("--guess finds the wording by itself: it takes --pegs, but no notation")
     if options.seconds is not None and not options.seconds >= 0:
         parser.error("expected 0 or more after --seconds")

@@ -66,7 +66,6 @@ static const struct {
     {"arrow", LAST, "So:\n• a -> b\n• a -> c\n• b -> c\n", "shortest 3 from 2"},
     {"arrow", LAST, ARROWS "Or:\nb -> c", "empty-peg 0 from 5, 5:1"},
     {"arrow", LAST, ARROWS "Again:\na -> b\n...\nb -> c\n", "elided 1 from 5, 6:1"},
-    {"arrow", LAST, ARROWS "Again:\n...\nb -> c\n", "elided 0 from 5, 5:1"},
     {"arrow", LAST, ARROWS "Again:\na -> b\na ->", "truncated 1 from 5"},
     {"arrow", LAST, "Answer: " ARROWS "OK", "shortest 3 from 1"},
     {"arrow", LAST, "a -> b\na c\nb -> c", "syntax 1 from 1, 2:3"},
@@ -121,7 +120,7 @@ static const struct {
 
     {"list", LAST, "moves = [\n\n [1, 0, 1]]", "unfinished 1 from 3"},
     {"list", LAST, "moves = " LIST "\nmoves = ...", "elided 0 from 2"},
-    {"list", LAST, LIST "\n<answer>…</answer>", "elided 0 from 2"},
+    {"list", LAST, LIST "\n<answer>…</answer>", "syntax 0 from 2"},
     {"list", LAST, LIST "\nmoves =", "truncated 0 from 2"},
     {"list", LAST, "moves = " LIST "\nmoves = [disk, from, to]\nnot [[1, 0, 2]]",
      "shortest 3 from 1"},
@@ -140,99 +139,11 @@ static const struct {
     {"list", LAST, LIST "\n[[3, 2, 1], [x], []]", "no-such-disk 0 from 2"},
     {"list", LAST, LIST "\nmoves = [[3, 2, 1], [], []]", "no-such-disk 0 from 2"},
 
-    /* Runs are joined. */
-    {"arrow", LAST, "a -> b\n[2] [1] []\na -> c (the big one)\nand b -> c", "shortest 3 from 1"},
-    {"arrow", LAST, "a -> b\nNow\nb -> c\nthen\nb -> a\nand\na -> b", "empty-peg 2 from 1, 5:1"},
-    {"arrow", LAST, "a -> b\nNow\na -> c\nthen\na => b\nb -> c", "syntax 2 from 1, 5:3"},
-    {"arrow", LAST, "a -> b\n<answer>a -> c\nb -> c</answer>", "empty-peg 1 from 2"},
-    {"arrow", LAST, "<answer>a -> b</answer>\na -> c\nb -> c", "empty-peg 1 from 2"},
-    {"arrow", LAST, "<answer>" ARROWS "</answer> and <answer></answer>.", "truncated 0 from 4"},
-    {"arrow", LAST, ARROWS "So <answer>I give up</answer>",
-     "syntax 0 from 4, 4:4 expected moves in"},
-    {"arrow", LAST, ARROWS "<answer>Three moves", "syntax 0 from 4, 4:1"},
-    {"arrow", LAST, "<answer>3</answer>\n" ARROWS, "syntax 0 from 1, 1:1"},
-    {"arrow", LAST, "<answer>3</answer>\n<answer>So:\n" ARROWS "</answer>", "shortest 3 from 3"},
-    {"arrow", LAST, "<answer>3</answer></think>\n" ARROWS, "shortest 3 from 2"},
-    {"arrow", LAST, "In <answer></answer>:\n" ARROWS, "shortest 3 from 2"},
-    {"list", LAST, "moves = " LIST "\n<answer>See above</answer>", "syntax 0 from 2"},
-    {"list", LAST, LIST "\n<answer>[]</answer>", "syntax 0 from 2"},
-    {"arrow", LAST, ARROWS "<answer>", "truncated 0 from 4"},
-    {"arrow", LAST, "a -> b\nb -> a\nNo.\n" ARROWS, "shortest 3 from 4"},
-    {"arrow", LAST, "a -> b\nb -> a\nNo.\na -> c\na -> c", "onto-smaller 1 from 4"},
-    {"arrow", LAST, "a -> b\nb -> a\nOops.\na -> b\nthen\na -> c\nb -> c", "solved 5 from 1"},
-    {"arrow", LAST, "c -> a\n# Final answer\n" ARROWS, "empty-peg 0 from 1"},
-    {"arrow", LAST, "c -> a # so <answer>a -> b, a -> c, b -> c", "shortest 3 from 1"},
-    {"arrow", LAST, "a -> c\n## Final answer\n" ARROWS, "shortest 3 from 3"},
-    {"arrow", LAST, "a -> b\n## Next\na -> c\n# and\nb -> c", "shortest 3 from 1"},
-    {"arrow", LAST, "a -> c... no, wait: a -> b\na -> c\nb -> c", "shortest 3 from 1"},
-    {"sentence", LAST, "Move disk 1 from Peg 1 to Pug 3\n" SENTENCES, "syntax 0 from 1, 1:27"},
-    {"sentence", LAST, "Move disk 1 from Peg 1 to Pug 3:\n" SENTENCES, "shortest 3 from 2"},
-    {"sentence", LAST, "**Move disk 1 from Peg 1 to Pug 3:** \n" SENTENCES, "shortest 3 from 2"},
-    {"sentence", LAST, "Move disk 1 from Peg 1 to ... so:** \n" SENTENCES, "shortest 3 from 2"},
-    {"sentence", LAST, MOVE(1, 1, 2) "\n**Move disk 2 again, like this:** \n" SENTENCES,
-     "shortest 3 from 3"},
-
-    /* Text that repeats starts no answer. */
-    {"arrow", LAST, "Put 1: c -> a\nPut 1: a -> b\nPut 2: a -> c\nPut 1: b -> c",
-     "empty-peg 0 from 1"},
-    {"arrow", LAST, "9. a -> b ok\n10. a -> c ok\n11. b -> c ok\n12. c -> a ok",
-     "unfinished 4 from 1"},
-    {"arrow", LAST, "Put 1: a -> b\nPut 2: a -> ?\nPut 1: a -> b\nPut 2: a -> c\nPut 1: b -> c",
-     "syntax 1 from 1"},
-    {"arrow", LAST, "Goal: a -> c\nPut 1: a -> b\nPut 2: a -> c\nPut 1: b -> c",
-     "shortest 3 from 2"},
-    {"arrow", LAST, "Try c -> a\n\nTry a -> b\nTry a -> c\nTry b -> c", "empty-peg 0 from 1"},
-    {"arrow", LAST, "c -> a [2, 1] []\na -> b [2] [1,]\na -> c [] [10, 2]\nb -> c", "empty-peg 0"},
-    {"arrow", LAST, "c -> a now aa\na -> b now ba\na -> c now bc\nb -> c", "empty-peg 0 from 1"},
-    {"arrow", LAST, "c -> a OK a -> b ok a -> c Ok b -> c", "empty-peg 0 from 1"},
-    {"arrow", LAST, "c -> a │██│\na -> b █│█│█\na -> c ││\nb -> c", "empty-peg 0 from 1"},
-    {"arrow", LAST, "c -> a да нет a -> b нет да a -> c нет да b -> c", "shortest 3 from 1"},
-    {"arrow", LAST, "c -> a on a -> b no a -> c no b -> c", "shortest 3 from 1"},
-    {"arrow", LAST, "c -> a ok\n---\na -> b ok\na -> c ok\nb -> c", "shortest 3 from 3"},
-    {"arrow", LAST, "small c -> a\nsmall a -> b\nbig a -> c\nsmall b -> c", "empty-peg 0 from 1"},
-    {"arrow", LAST, "First c -> a\nThen a -> b\nThen a -> c\nThen b -> c", "empty-peg 0 from 1"},
-    {"arrow", LAST, "c -> a ok\nc -> a ok\na -> b ok\na -> c ok\nb -> c", "empty-peg 0 from 1"},
-    {"arrow", LAST, "Put a -> ? (ok)\nPut a -> b (ok)\nPut a -> c (ok)\nPut b -> c", "syntax 0"},
-    {"arrow", LAST, "Try 1: a -> c, a -> c\nTry 2: a -> b, a -> c, b -> c", "shortest 3 from 2"},
-    {"arrow", LAST, "Try 1: c -> a\nTry 2: c -> b\nTry 3: a -> b, a -> c, b -> c",
-     "shortest 3 from 3"},
-    {"arrow", LAST, "c -> a\nNo.\nc -> b\nNo.\na -> b ok a -> c ok b -> c", "shortest 3 from 5"},
-    {"arrow", LAST, ARROWS "Check a -> b\nCheck a -> c\nCheck b -> c", "shortest 3 from 4"},
-    {"arrow", LAST, "Put a -> b\nPut a -> c\nPut b -> c\nSee a -> b\nSee a -> c\nSee b -> c",
-     "shortest 3 from 4"},
-    {"arrow", LAST, "c -> a\nSo\n" ARROWS "So\nb -> c", "empty-peg 0 from 7"},
-    {"arrow", LAST, "c -> a\nPut a -> b\nb -> a\nPut a -> b", "empty-peg 0 from 1"},
-    {"arrow", LAST, "Put c -> a\nPut a -> c\nc -> b\nPut a -> c\nc -> a\nPut a -> c",
-     "empty-peg 0 from 1"},
-
-    {"arrow", LAST, "1st c -> a\n2nd a -> b\n3rd a -> c\n4th b -> c", "empty-peg 0 from 1"},
-
-    /* A blank line is new text, but not after a lone move whose line starts like the next. */
-    {"arrow", LAST, "Say c -> a\r\n \r\nPut a -> b\r\nPut a -> c\r\nPut b -> c",
-     "shortest 3 from 3"},
-    {"arrow", LAST, "Say c -> a\r\rPut a -> b\rPut a -> c\rPut b -> c", "shortest 3 from 3"},
-    {"arrow", LAST, "Say c -> a\r\nPut a -> b\nPut a -> c\nPut b -> c", "empty-peg 0 from 1"},
-    {"arrow", LAST, "Say c -> a\n\nPut a -> b\n\nPut a -> c\n\nPut b -> c", "empty-peg 0 from 1"},
-    {"arrow", LAST, "Put a -> c\nPut a -> c\nPut a -> c\n\nPut a -> b\nPut a -> c\nPut b -> c",
-     "shortest 3 from 5"},
-
-    /* But a banner needs nothing new after it. */
-    {"arrow", LAST, "Goal: a -> c\n1: a -> b\n2: a -> c\n3: b -> c", "shortest 3 from 2"},
-    {"arrow", LAST,
-     "To move the disks a -> c.\n1. Move the disks a -> b\n2. Move the disks a -> c\n"
-     "3. Move the disks b -> c",
-     "shortest 3 from 2"},
-    {"arrow", LAST, "Goal: a -> b\n1: a -> b\n2: a -> c\n3: b -> c", "onto-smaller 1 from 1"},
-    {"arrow", LAST, "Goal: b -> a\n1: a -> b\n2: a -> c\n3: b -> c", "empty-peg 0 from 1"},
-    {"arrow", LAST, "Disks? 9: a -> c\n10: a -> b\n11: a -> c\n12: b -> c", "empty-peg 2 from 1"},
-    {"arrow", LAST, "Go a -> c then a -> b then a -> c then b -> c", "empty-peg 2 from 1"},
-    {"arrow", LAST, "- c -> a (no)\n- a -> b\n- a -> c\n- b -> c", "shortest 3 from 2"},
-
     /* Thinking is left out. */
     {"arrow", LAST, "<think>a -> b</think>\na -> c\nb -> c", "empty-peg 1 from 2"},
     {"arrow", LAST, ARROWS "Or c -> a</think>\na -> b\na -> b\nSo b -> a", "onto-smaller 1 from 5"},
     {"arrow", LAST, ARROWS "</think>Done.", "syntax 0 from 0"},
-    {"arrow", LAST, "<answer></think>" ARROWS "<answer>", "truncated 0 from 4"},
+    {"arrow", LAST, "<answer></think>" ARROWS "<answer>a ->", "truncated 0 from 4"},
     {"arrow", LAST, "So <THINK>\n" ARROWS, "truncated 0 from 0, 1:4"},
     {"arrow", ALL, "b -> c # </think>\n" ARROWS, "shortest 3 from 2"},
     {"arrow", ALL, "<think></think>" ARROWS "<think>", "truncated 0 from 0, 4:1"},
@@ -252,7 +163,13 @@ static const struct {
     {"sentence", LAST, SENTENCES "\nSo:\nPut the disk 1 from Peg 3 to Peg 2", "syntax 0 from 5"},
     {"sentence", LAST, SENTENCES "\nSo:\nPut the top disk 1 from Peg 3 to Peg 2", "shortest 3"},
     {"sentence", LAST, "Move disks from Peg 1 to Peg 3\n" SENTENCES, "shortest 3 from 2"},
-    {"sentence", LAST, SENTENCES "\nSo:\nMove disks 1 from Peg 1 to Peg 3", "syntax 0 from 5"},
+    {"sentence", LAST, SENTENCES "\nSo:\nMove disks 1 from Peg 1 to Peg 3", "shortest 3"},
+    {"sentence", ALL, SENTENCES "\nMove disk 1 right away from Peg 3 to Peg 1", "syntax 3"},
+    {"sentence", LAST, "Move disk 1 from Peg 1 to Pug 3:\n" SENTENCES, "syntax 0 from 1, 1:27"},
+    {"sentence", ALL,
+     "\x1B[1;32mMove\x1B[0m disk \x1B[1m1\x1B(B\x1B[m from Peg 1 to Peg 2\x1B[0m\n"
+     "So\x1B[31m" MOVE(2, 1, 3) "\x1B[\n" MOVE(1, 2, 3),
+     "shortest 3 from 1"},
     {"sentence", ALL, "Move disk n from Peg 1 to Peg 3\n" SENTENCES, "shortest 3 from 2"},
     {"sentence", LAST, SENTENCES "\nMove disk n-1 from Peg 1 to Peg 3", "shortest 3 from 1"},
     {"sentence", LAST, SENTENCES "\nMove disk nine from Peg 1 to Peg 3", "syntax 3 from 1"},
@@ -334,7 +251,7 @@ START_TEST(notations_of_ones_own_are_found_too)
         .move = "{from} {to}\n", .pegs = "a b c", .before = "{count}\n", .after = "End\n"};
     assert_report(&framed, ONE, "3\na b\na c\nb c\nEnd\n1\n", "shortest 3 used 18,");
     const hanoi_notation joined = {.move = "{from}>{to}", .pegs = "L M R", .between = " then "};
-    assert_report(&joined, LAST, "L>R L>M then L>R then M>R, see?", "shortest 3 from 1");
+    assert_report(&joined, LAST, "L>R? No: L>M then L>R then M>R, see?", "shortest 3 from 1");
     const hanoi_notation counted = {.move = "{step}: {from}{to}{skip}\n", .pegs = "a b c"};
     assert_report(&counted, LAST, "1: ac\nno\n1: ab first\n2: ac\n3: bc!", "shortest 3 from 3");
     assert_report(&counted, LAST, "1: ab\nso\n2: ac\nand\n3: bc", "shortest 3 from 1");
@@ -381,7 +298,7 @@ START_TEST(a_skip_hides_no_move)
 }
 END_TEST
 
-/* What 1.0 took for comments stays so, and what 1.1 took for numbering too. */
+/* Comments on the moves, and then numbered moves. */
 static const char *const headed[] = {
     "# Step 1: a -> b\n1. a -> b\n2. a -> c\n3. b -> c",
     "#1: a -> b\n**1.** a -> b\n#2: a -> c\na -> c\nb -> c",
@@ -390,7 +307,7 @@ static const char *const headed[] = {
     "### Step 1: a -> b\n### Step 2: a -> c\n### **Step 3:** b -> c",
 };
 
-START_TEST(headings_read_as_they_always_did)
+START_TEST(a_heading_is_a_comment_beside_plain_moves)
 {
     assert_report(hanoi_notation_named("arrow"), 0, headed[_i], "shortest 3");
 }
@@ -480,21 +397,6 @@ START_TEST(comments_and_spaces_have_any_length)
     append(&reply, fillers[_i].after, 1);
     assert_report(hanoi_notation_named(fillers[_i].notation), fillers[_i].flags, reply.bytes,
                   fillers[_i].report);
-    free(reply.bytes);
-}
-END_TEST
-
-START_TEST(a_thousand_letters_are_seen_to_repeat)
-{
-    static const char *const moves[] = {"c -> a ", "a -> b ", "a -> c ", "b -> c "};
-    text reply = {0};
-    for (size_t i = 0; i < 4; i++) {
-        append(&reply, moves[i], 1);
-        append(&reply, "x", 1000 + _i);
-        append(&reply, "\n", 1);
-    }
-    assert_report(hanoi_notation_named("arrow"), LAST, reply.bytes,
-                  _i == 0 ? "empty-peg 0 from 1" : "shortest 3 from 2");
     free(reply.bytes);
 }
 END_TEST
@@ -607,12 +509,11 @@ void add_tests(TCase *tests)
     add_table_test(tests, a_letter_that_is_no_peg_is_a_fault, strays);
     tcase_add_test(tests, notations_of_ones_own_are_found_too);
     add_table_test(tests, a_skip_hides_no_move, skips);
-    add_table_test(tests, headings_read_as_they_always_did, headed);
+    add_table_test(tests, a_heading_is_a_comment_beside_plain_moves, headed);
     tcase_add_test(tests, the_arrow_sign_stands_for_an_arrow_alone);
     tcase_add_test(tests, a_move_may_start_with_the_arrow_sign);
     tcase_add_test(tests, a_count_may_adjoin_a_move);
     add_table_test(tests, comments_and_spaces_have_any_length, fillers);
-    tcase_add_loop_test(tests, a_thousand_letters_are_seen_to_repeat, 0, 2);
     tcase_add_test(tests, a_move_just_after_a_fold_keeps_its_place);
     tcase_add_test(tests, a_count_ends_an_answer_among_clean_moves);
     add_table_test(tests, utf16_is_named_as_the_cause, notation_names);

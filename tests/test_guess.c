@@ -41,12 +41,25 @@ static const struct {
     {"Move {disk}: {from}>{to}\n", "A B C", "{skip}{disk}: {from}>{to}\n"},
     {"{step}) {from} > {to} (ring {disk})\n", "1 2 3", "{from} > {to} (ring {disk}\n"},
     {"{step}: disc #{disk} of 4: {from} > {to}\n", "A B C", "{disk} of {skip}: {from} > {to}\n"},
-    {"disc no {disk} of 4: {from} > {to}\n", "A B C", "{from} > {to}\n"},
-    {"{from} > {to} during distance {disk}\n", "A B C", "{from} > {to}\n"},
-    {"{from} > {to} [{disk}]\n", "A B C", "{from} > {to}\n"},
-    {"{from} > {to} - {disk}\n", "A B C", "{from} > {to}\n"},
-    {"{from}[{disk}] > {to}\n", "A B C", "{from}[{skip}] > {to}\n"},
-    {"{from} > {to} disk {disk}th\n", "A B C", "{from} > {to}\n"},
+    {"disc no {disk} of 4: {from} > {to}\n", "A B C", "{disk} of {skip}: {from} > {to}\n"},
+    {"{from} > {to}, which has {disk} now\n", "A B C", "{from} > {to}\n"},
+    {"{from} > {to} in {disk}{disk}0ns\n", "A B C", "{from} > {to}\n"},
+    {"[{disk}{disk}0] {from} > {to}\n", "A B C", "{from} > {to}\n"},
+    {"{from} > {to} {step}\n", "A B C", "{from} > {to}\n"},
+    {"Move 1 disk from {from} to {to}\n", "A B C", "{from} to {to}\n"},
+    {"ring {disk} to {to}, from {from}\n", "1 2 3", "{disk} to {to}, from {from}\n"},
+    {"{disk} de {from} a {to}\n", "1 2 3", "{disk} de {from} a {to}\n"},
+    {"disk {disk:4 3 2 1} {from}>{to}\n", "A B C", "{disk:4 3 2 1} {from}>{to}\n"},
+    {"{disk:3 2 1 0}: {from}>{to}\n", "A B C", "{disk:3 2 1 0}: {from}>{to}\n"},
+    {"disk '{disk:D C B A}' {from}>{to}\n", "1 2 3", "disk '{disk:D C B A}' {from}>{to}\n"},
+    {"disk {from} to {to}; ", "A B C", "{from} to {to}\n"},
+    {"| {step} | {disk} | {from} | {to} |\n", "1 2 3", "{skip}{disk} | {from} | {to}|\n"},
+    {"{from} {to}<br>", "1 2 3", "{from} {to}\n"},
+    {"\x1B[1m{disk}\x1B[m: \x1B[31m{from}\x1B[0m > \x1B[32m{to}\x1B[0m\n", "1 2 3",
+     "{disk}: {from} > {to}\n"},
+    {"{from} > {to} [{disk}]\n", "A B C", "{from} > {to} [{disk}\n"},
+    {"{from} > {to} - {disk}\n", "A B C", "{from} > {to} - {disk}\n"},
+    {"{from}[{disk}] > {to}\n", "A B C", "{from}[{disk}] > {to}\n"},
     {"{from} \xE0 {to}\n", "A B C", "{from} {skip} {to}\n"}, /* Latin-1 */
 };
 
@@ -102,28 +115,50 @@ static const char *const texts[][3] = {
 
     /* Few arcs will do if the moves fill the text. */
     {"A to B\nA to C\nB to C\n1\n\n2\n3\n", NULL, "{from} to {to}\n"},
-    {"A to C, A to C, A to C", NULL, "{from} to {to}\n"},
-    {"A to C, A to C, A to C\n1\n2\n", NULL, NULL},
+    {"A to C\nA to C\nA to C", NULL, "{from} to {to}\n"},
+    {"A to C, A to C, A to C", NULL, NULL},
+    {"source S to target T\nsource S to target H\nsource T to target H", NULL, NULL},
     {"A to C\nA to C\n", NULL, NULL},
     {"A-C1\nA-B1\nC-B1\nB-A1\n", NULL, NULL},
     {"A-C\nA to B\nC-B\nA to C\nB-A\nB to C\nA-C\n", NULL, NULL}, /* two wordings */
     {"A: 3 B: 2 C: 1\nA: 3 B: 2 C: 1\n", NULL, NULL},
     {"[3, 2]\n[2, 1]\n[3, 1]\n", NULL, NULL},
-    {"disk 1>3\ndisk 1>2\ndisk 3>2\n", NULL, "{from}>{to}\n"},
+    {"disk 1>3\ndisk 1>2\ndisk 3>2\n", NULL, NULL},
+    {"disk: 1>3\ndisk: 1>2\ndisk: 3>2\n", NULL, "{from}>{to}\n"},
     {"0, 2\n[1, 0, 2]\n[2, 0, 1]\n[1, 2, 1]\n[1, 1, 0]\n", NULL, "{skip}{disk}, {from}, {to}]\n"},
     {"3 2\n2 1\n3 1\n", NULL, "{from} {to}\n"},
 
-    /* States and digits come last. */
-    {"1>3 [1][2]\n1>2 [2][1]\n1>3 [1][3]\n[3][1]\n[2][3]\n", NULL, "{from}>{to}\n"},
-    {"[1][2]\n[2][1]\n[1][3]\n[3][1]\n", NULL, "{from}][{to}\n"},
-    {FOUR(" to ") "1-2\n2-1\n1-3\n3-1\n2-3\n", NULL, "{from} to {to}\n"},
+    /* States, source code and spare pegs are no moves. */
+    {"1>3 [1][2]\n1>2 [][1]\n1>3 [1][3]\n[3][1]\n[2][3]\n", NULL, "{from}>{to}\n"},
+    {"[1][2]\n[2][1]\n[1][3]\n[3][1]\n", NULL, NULL},
+    {"(1, 3), (2, 2), (1, 2), (3, 3), (1, 1), (2, 3), (1, 3)", NULL, NULL},
+    {"1 2\n1 3\n2 3\n1 2\n", NULL, NULL},
+    {"1 -> [3\n2 -> [1\n3 -> [2\n1 -> [2\n", NULL, NULL},
+    {"1 3\n1 2\n3 2\n2 1\nf(a, b, c)\nf(a, c, b)\nf(b, a, c)\nf(c, b, a)", NULL, "{from} {to}\n"},
+    {"1 to 3 by 2\n1 to 2 by 3\n3 to 2 by 1\n2 to 1 by 3\n", NULL, "{from} to {to}\n"},
+    {"by B from A to C\nby C from A to B\nby A from C to B\nby C from B to A", NULL,
+     "{from} to {to}\n"},
+    {"A by B to C\nA by C to B\nC by A to B\nB by C to A\n", NULL, NULL},
+    {"A a C por B\nA a B por C\nC a B por A\nB a A por C\n", NULL, NULL},
+    {"A to C\n1-2\nA to B\n2-1\nC to B\n1-3\n3-1\n2-3\nB to A", NULL, "{from} to {to}\n"},
 
-    /* A heading is no move, and the disk is that of the moves that are kept. */
+    /* A guess accounts for its lines and their disks, or there is none. */
     {"## A to C\n" FOUR(" to "), NULL, "{from} to {to}\n"},
-    {"2 disks A-B\ndisk 1 A-C\ndisk 2 A-B\ndisk 1 C-B\ndisk 1 B-A\n", NULL,
-     "disk {skip}{disk} {from}-{to}\n"},
-    {"1 of A-C\n2 off A-B\n1 of C-B\n1 of B-A\n", NULL, "{from}-{to}\n"},
-    {"1 A-C\n2 A-B\n1 C-B\nB-A\n", NULL, "{from}-{to}\n"},
+    {"A-C\nA to B\nC-B\nA to C\nB-A\nB to C\nA-B\nC-A\n", NULL, NULL},
+    {"A-C\nA to C\nA-B\nA to B\nC-B\nC to B\nB-A\nB to A\n", NULL, "{from} to {to}\n"},
+    {"A-C\ndisk 1 A-C\n2 disks A-B\ndisk 2 A-B\ndisk 1 C-B\ndisk 1 B-A\nso A-C", NULL,
+     "{disk} {from}-{to}\n"},
+    {"disk 1 A-C\ndisk 2 A-B\ndisk C-B\ndisk 1 B-A\n", NULL, NULL},
+    {"disk 1 of A-C\ndisk 2 off A-B\ndisk 1 of C-B\ndisk 1 of B-A\n", NULL,
+     "disk{skip}{disk}{skip}{from}-{to}\n"},
+    {"1 of A-C\n2 off A-B\n1 of C-B\n1 of B-A\n", NULL, NULL},
+    {"4>3 1>3 1>2 3>2 2>1 1>3", NULL, "{from}>{to}\n"},
+    {"disc a: 1>3\ndisc b: 1>2\ndisc a: 3>2\ndisc c: 2>1\n", NULL,
+     "disc {disk:a b c d e f g h i j k l m n o p q r s t u v w x y z}: {from}>{to}\n"},
+    {"Move 2 disks A-B\ndisc A-C\ndisc A-B\ndisc C-B\ndisc B-A\n", NULL,
+     "disc {skip}{from}-{to}\n"},
+    {"Move 2 disks A-B\ndisc A-C\ndisc A-B\nC-B\ndisc B-A\n", NULL, "{from}-{to}\n"},
+
     {"OAK > ELM, oak > oaken, Oak > ash, elm > ash", "oak elm ash", "{from} > {to}\n"},
     {"x>x+ x>x++ x+>x++", "x++ x+ x", "{from}>{to}\n"},
     {"A\nC\nA\nB\nC\nB\nB\nA\n", NULL, NULL},
@@ -132,25 +167,18 @@ static const char *const texts[][3] = {
     {FOUR(" to ") "A to A\n", NULL, "{from} to {to}\n"},
     {FOUR(" ----------------------------------------------------------------> "), NULL, NULL},
     {FOUR(" to ") FOUR("-") FOUR(" - "), NULL, "{from}-{to}\n"},
-    {FOUR(" to ") "B TO C\n" FOUR("-") FOUR("-"), NULL, "{from} to {to}\n"},
+    {FOUR("-") FOUR("-") FOUR(" to "), NULL, "{from} to {to}\n"},
+    {FOUR("-") FOUR("-") "A-C\n" FOUR(" to "), NULL, "{from}-{to}\n"},
+    {FOUR("-") "<answer>" FOUR("+") "</answer>" FOUR("-") "<answer></answer>", NULL,
+     "{from}+{to}\n"},
     {FOUR("-") FOUR("-") "</think>" FOUR(" to "), NULL, "{from} to {to}\n"},
     {FOUR("-") FOUR("-") "<answer>" FOUR(" to ") "</answer>" FOUR("+") FOUR("+"), NULL,
      "{from} to {to}\n"},
     {FOUR("-") "<answer>7</answer>", NULL, "{from}-{to}\n"},
     {"<think>" FOUR("-") "</think>", NULL, NULL},
-    {"Move A-C\nMove A-B\nMove C-B\nMove B-A\nThese moves go A-C.", NULL,
-     "move {skip}{from}-{to}\n"},
-    {"Move 2 disks A-B\ndisk A-C\ndisk A-B\ndisk C-B\nso B-A\ndisk B-A\n", NULL,
-     "disk {skip}{from}-{to}\n"},
-    {"tower A-C\ndisc A-C\ndisc A-B\ndisc C-B\ndisc B-A\n", NULL, "disc {skip}{from}-{to}\n"},
-    {"tower A-C\ndisc A-C\ndisc A-B\ndisc C-B\ndisc B-A\nMove it A-C", NULL, "{from}-{to}\n"},
-    {"tower B-C\ndisc A-C\ndisc A-B\ndisc C-B\ndisc B-A\n", NULL, "{from}-{to}\n"},
-    {"so A-C\ndisc A-C\ndisc A-B\ndisc C-B\ndisc B-A\n", NULL, "{from}-{to}\n"},
-    {"disks " FOUR("-") "disc A-C\ndisc A-B\ndisc C-B\ndisc B-A\n", NULL, "{from}-{to}\n"},
-    {"Move A-C\nMove A-B\nC-B\nB-A\nA-C", NULL, "{from}-{to}\n"},
 };
 
-START_TEST(the_joint_with_most_arcs_wins)
+START_TEST(the_joint_of_the_moves_wins)
 {
     char buffer[HANOI_GUESS_TEXT_SIZE];
     hanoi_notation guess = {0};
@@ -161,32 +189,89 @@ START_TEST(the_joint_with_most_arcs_wins)
 }
 END_TEST
 
-/* The numbers of seven moves, and what they are taken for. */
-static const char *const numberings[][2] = {
-    {"1213121", "{disk}"},  {"0102010", "{disk0}"}, {"1112111", "{disk}"}, {"1213125", "{disk}"},
-    {"1231211", "{disk}"},  {"3231323", ""},        {"1111111", ""},       {"1315131", ""},
-    {"1214121", ""},        {"2324232", ""},        {"1234567", ""},       {"1231123", ""},
-    {"1221213", "{disk}"},  {"1133211", "{disk}"},  {"1313132", ""},       {"0213121", "{disk}"},
-    {"0123210", "{disk0}"}, {"1201320", "{disk0}"}, {"1023142", ""},       {"0000011", ""},
-    {"1121123", ""},        {"1213123", "{disk}"},  {"2120212", ""},       {"1212121", "{disk}"},
+/* The numbers of seven moves, and what they are taken for: alone, and after the word "disk". */
+static const char *const numberings[][3] = {
+    {"1213121", "{disk} ", "{disk} "},
+    {"0102010", "{disk0} ", "{disk0} "},
+    {"3231323", "{disk:3 2 1} ", "{disk:3 2 1} "},
+    {"1112111", "{disk} ", "{disk} "},
+    {"0213121", "{disk} ", "{disk} "},
+    {"2324232", "{disk} ", "{disk} "},
+    {"1315131", "{disk} ", "{disk} "},
+    {"1111111", "", "{disk} "},
+    {"1100000", "", "{disk0} "},
+    {"1234567", "", "{disk:7 6 5 4 3 2 1} "},
+    {"7654321", "", "{disk} "},
+    {"1231123", "", "{disk:3 2 1} "},
 };
 
-START_TEST(only_disks_from_the_smallest_are_checked)
+START_TEST(every_number_that_may_be_a_disk_is_checked)
 {
     static const char *const moves[] = {"A-C", "A-B", "C-B", "A-C", "B-A", "B-C", "A-C"};
-    text output = {0};
-    for (int i = 0; i < COUNT_OF(moves); i++) {
-        char line[16];
-        snprintf(line, sizeof line, "%c%s\n", numberings[_i][0][i], moves[i]);
-        append(&output, line, 1);
+    for (int is_named = 0; is_named < 2; is_named++) {
+        text output = {0};
+        for (int i = 0; i < COUNT_OF(moves); i++) {
+            char line[16];
+            snprintf(line, sizeof line, "%s%c%s\n", is_named ? "disk " : "", numberings[_i][0][i],
+                     moves[i]);
+            append(&output, line, 1);
+        }
+        hanoi_notation guess;
+        char expected[60];
+        snprintf(expected, sizeof expected, "%s{from}-{to}\n", numberings[_i][1 + is_named]);
+        assert_ok(guess_from(&output, NULL, NULL, &guess));
+        ck_assert_str_eq(guess.move, expected);
+        free(output.bytes);
     }
-    hanoi_notation guess;
-    char expected[32];
-    snprintf(expected, sizeof expected, "%s%s{from}-{to}\n", numberings[_i][1],
-             *numberings[_i][1] ? " " : "");
-    assert_ok(guess_from(&output, NULL, NULL, &guess));
-    ck_assert_str_eq(guess.move, expected);
-    free(output.bytes);
+}
+END_TEST
+
+#define BY_LARGEST "So:\ndisk 2 A-B\ndisk 1 A-C\ndisk 2 B-C\n"
+
+/* A text and its size, the tower, the guess, and what the verdict says. */
+static const struct {
+    const char *text;
+    size_t size;
+    unsigned disks, flags;
+    const char *guess, *says;
+} checked[] = {
+    {BY_LARGEST, 0, 2, 0, "{disk:2 1} {from}-{to}\n", "Solved in 3"},
+    {BY_LARGEST, 0, 3, 0, "{disk:3 2 1} {from}-{to}\n", "move 1 is illegal"},
+    {"a-b\nNo.\na-b\na-c\nb-c", 0, 2, HANOI_READ_STRICT, "{from}-{to}\n", "passing over 1"},
+    {"a-b\nNo.\na-b\na-c\nb-c", 0, 2, HANOI_READ_FIND_ALL, "{from}-{to}\n", "move 2 is illegal"},
+    {"disk a 1-2\ndisk b 1-3\ndisk a 2-3", 0, 27, 0, NULL, "could not be guessed"},
+    {"a -> c", 0, 1, 0, NULL, "give their pegs"},
+    {"a\0-\0>\0c", 7, 1, 0, NULL, "UTF-16"},
+};
+
+START_TEST(a_checker_guesses_for_its_puzzle)
+{
+    const char *answer = checked[_i].text;
+    size_t size = checked[_i].size ? checked[_i].size : strlen(answer);
+    hanoi_state init = hanoi_tower(checked[_i].disks, HANOI_A);
+    hanoi_state goal = hanoi_tower(checked[_i].disks, HANOI_C);
+    hanoi_checker *checker;
+    hanoi_notation guess = {0};
+    assert_ok(hanoi_checker_new(&init, &goal, hanoi_notation_named("arrow"), checked[_i].flags,
+                                &checker));
+    assert_status(hanoi_checker_guess(checker, answer, size, "A B", &guess), HANOI_ERR_NOTATION);
+    assert_status(hanoi_checker_guess(checker, answer, size, NULL, NULL), HANOI_ERR_ARGUMENT);
+    assert_status(hanoi_checker_guess(checker, answer, size, NULL, &guess),
+                  checked[_i].guess ? HANOI_OK : HANOI_ERR_SYNTAX);
+    ck_assert_pstr_eq(guess.move, checked[_i].guess);
+    assert_status(hanoi_checker_guess(checker, answer, size, NULL, &guess), HANOI_ERR_ARGUMENT);
+    hanoi_checker_feed(checker, answer, size);
+    hanoi_verdict v;
+    assert_ok(hanoi_checker_finish(checker, &v));
+    char sentence[HANOI_VERDICT_TEXT_SIZE];
+    hanoi_verdict_describe(&v, sentence, sizeof sentence);
+    ck_assert_msg(strstr(sentence, checked[_i].says) && v.has_passed_over, "%s", sentence);
+    hanoi_checker_free(checker);
+
+    assert_ok(hanoi_checker_new_moves(&init, &goal, &checker));
+    assert_status(hanoi_checker_guess(checker, answer, size, NULL, &guess), HANOI_ERR_ARGUMENT);
+    assert_status(hanoi_checker_guess(NULL, answer, size, NULL, &guess), HANOI_ERR_ARGUMENT);
+    hanoi_checker_free(checker);
 }
 END_TEST
 
@@ -283,8 +368,9 @@ END_TEST
 void add_tests(TCase *tests)
 {
     add_table_test(tests, a_guess_passes_the_right_tower_only, wordings);
-    add_table_test(tests, the_joint_with_most_arcs_wins, texts);
-    add_table_test(tests, only_disks_from_the_smallest_are_checked, numberings);
+    add_table_test(tests, the_joint_of_the_moves_wins, texts);
+    add_table_test(tests, every_number_that_may_be_a_disk_is_checked, numberings);
+    add_table_test(tests, a_checker_guesses_for_its_puzzle, checked);
     tcase_add_test(tests, nothing_before_the_text_is_looked_at);
     tcase_add_test(tests, a_disk_is_not_taken_for_a_peg);
     tcase_add_test(tests, a_tie_goes_to_the_earlier_labels);

@@ -89,6 +89,12 @@ test("verdicts", () => {
     assert.deepEqual([unguessed.verdict, unguessed.move], ["unreadable", undefined]);
 });
 
+test("disks with names", () => {
+    const move = "{disk:s l} to {to}";
+    assert.equal(hanoi.check("2a", "2c", "s to b\nl to c\ns to c", { move }).verdict, "shortest");
+    assert.throws(() => hanoi.check("3a", "3c", "", { move }), /a name for each disk/);
+});
+
 test("guesses are those of check and hanoi.py", () => {
     const cases = JSON.parse(readFileSync(new URL("guesses.json", import.meta.url), "utf8"));
     for (const { text, pegs, move, labels, says } of cases) {

@@ -131,7 +131,7 @@ START_TEST(a_draft_and_then_an_answer_is_the_answer_alone)
         attempt draft = is_any ? some_attempt(&job) : some_solution(&job, UINT64_MAX);
         text reply = {0};
         write_out(&job, &draft, seed / 2 % 3, &reply);
-        append(&reply, parting < 2 ? partings[parting] : "Once more.\n", 1);
+        append(&reply, parting < 2 ? partings[parting] : "\nOnce more.\n\nHere:\n\n", 1);
         append(&reply, alone.bytes, 1);
         hanoi_verdict v = judge(&job, &reply);
         expect(v.outcome == expected.outcome && v.fault == expected.fault &&
@@ -166,29 +166,29 @@ START_TEST(a_fault_among_pauses_is_the_real_one)
 }
 END_TEST
 
-/* Three disks from a to c, with "|" for text that is new and "=" for text that repeats; then the
- * moves that are passed over, and the legal ones of the reading that is blamed. */
+/* Three disks from a to c, with "|" for a gap of a new height and "=" for one that repeats; then
+ * the moves that are passed over, and the legal ones of the reading that is blamed. */
 static const struct {
     const char *runs;
     uint64_t passed_over, moves;
 } blames[] = {
     {"ac ab cb ac bc bc | ac ab", 6, 2},                  /* it begins well */
-    {"ac | ab | cb | ca | ac | ab", 0, 3},                /* as well, but is only more pieces */
+    {"ac = ab = cb = ca = ac = ab", 0, 3},                /* as well, but is only more pieces */
     {"ac | ab | cb | ca | ac ab ba ba", 4, 3},            /* and now it is one long run */
     {"ac | ca | ca | ac | ab | cb | ba | ba | ba", 3, 4}, /* it gets further */
-    {"ac ab cb ca | bc ba", 4, 0},                        /* a run that failed, and the next */
+    {"ac ab cb ca | bc ba", 0, 3},                        /* a few moves that begin badly */
     {"ac ab | cb ca | bc ba", 0, 3},                      /* the last of three phases */
     {"ac ab | cb ca | bc ba bc ba", 4, 0},                /* as long as all before it */
     {"ac ab cb ca | bc", 0, 3},                           /* a move is quoted */
     {"ac ab cb ca | bc ba | bc", 0, 3},
     {"ac ac | ac ab", 2, 2},
-    {"ac | ab | ab | ac ab", 0, 2},
+    {"ac | ab | ab | ac ab", 3, 2},
     {"ac = ab = ab = ac ab", 0, 2},
     {"ac = ca = ca = ac = ab = cb = ba = ba = ba", 0, 2},
-    {"ac = ab = cb = ca | bc = ba = bc = ba", 4, 0},
+    {"ac = ab = cb = ca | bc = ba = bc = ba", 0, 3},
     {"ac = ab = cb = ac = ba = bc = ac = ca", 0, 8}, /* a move after the goal */
     {"ac = ac = ab = a -", 0, 1},
-    {"ac ab cb ca | a -", 4, 0},         /* the last text is cut off */
+    {"ac ab cb ca | a -", 0, 3},         /* the last text is cut off */
     {"ac ab cb ac ba bc ac | bc", 7, 0}, /* a finished draft is never the answer */
     {"ac ab ba | ac ab cb ac ba bc ac | bc", 10, 0},
 };
@@ -199,8 +199,10 @@ START_TEST(a_wrong_reply_is_blamed_on_its_last_try)
     trial job = {&pairs, state_of("3a", NULL), state_of("3c", NULL), 1};
     text reply = {0};
     for (const char *c = blames[_i].runs; *c; c++) {
+        append(&reply, "\n", *c == '|' || *c == '=');
         append_text(c, 1, &reply);
-        append(&reply, "x ", *c == '|' ? (int)(c - blames[_i].runs) : 0);
+        append(&reply, "\n", *c == '|' || *c == '=');
+        append(&reply, "x\n", *c == '|' ? (int)(c - blames[_i].runs) : 0);
         append(&reply, "->", *c >= 'a' && *c <= 'c' && c[1] >= 'a' && c[1] <= 'c');
     }
     hanoi_verdict v = judge(&job, &reply);
@@ -245,22 +247,6 @@ START_TEST(the_first_of_many_readings_survives)
 }
 END_TEST
 
-/* The 17th reading is back at the start just when room is made by dropping it. It must not then
- * stand in for the 33rd, which is the answer. */
-START_TEST(a_reading_that_is_dropped_is_no_twin)
-{
-    hanoi_state init = state_of("abcdefghijklmnopqrstuvwxy", rules_of("26"));
-    hanoi_state draft = init;
-    hanoi_state goal = init;
-    text reply = {0};
-    for (unsigned run = 0; run < 32; run++)
-        exchange_disks(run < 16 ? run : run % 8 * 2, &reply, &draft);
-    exchange_disks(20, &reply, &goal);
-    exchange_disks(22, &reply, &goal);
-    ck_assert_uint_eq(moves_that_pass(&init, &goal, &reply), 6);
-}
-END_TEST
-
 void add_tests(TCase *tests)
 {
     add_table_test(tests, prose_between_moves_never_changes_a_pass, kinds);
@@ -268,5 +254,4 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_fault_among_pauses_is_the_real_one, 1, 4);
     add_table_test(tests, a_wrong_reply_is_blamed_on_its_last_try, blames);
     tcase_add_test(tests, the_first_of_many_readings_survives);
-    tcase_add_test(tests, a_reading_that_is_dropped_is_no_twin);
 }

@@ -104,8 +104,14 @@ class Module(unittest.TestCase):
                                   find=find)
             self.assertEqual(verdict.verdict, "shortest")
 
+    def test_disks_with_names(self):
+        own = {"move": "{disk:s l}: {from}{to}"}
+        self.assertEqual(hanoi.check("2a", "2c", "s: ab\nl: ac\ns: bc", **own).verdict, "shortest")
+        self.assertEqual(hanoi.moves("l: ab", **own), [(2, 0, 1)])
+        self.assertRaisesRegex(hanoi.Error, "a name for each", hanoi.check, "3a", "3c", "", **own)
+
     def test_guesses(self):
-        verdict = hanoi.check("3a", "3c", "Left to middle? No.\n" + WORDS, guess=True)
+        verdict = hanoi.check("3a", "3c", "Left to middle?\nNo.\n" + WORDS, guess=True)
         self.assertEqual((verdict.verdict, verdict.passed_over, verdict.move, verdict.pegs),
                          ("shortest", 1, "{from} to {to}", "left middle right"))
         verdict = hanoi.check("2a", "2c", "x>y x>z y>z", guess=True)
@@ -316,6 +322,14 @@ class Score(unittest.TestCase):
         self.assertEqual(score(twice, "--jsonl")[1][0]["passed_over"], 7)
         self.assertEqual(score(twice, "--jsonl", "--find", "all")[1][0]["verdict"], "illegal")
         self.assertEqual(score(twice[:-1] + ', "find": "all"}', "--jsonl")[1][0]["moves"], 7)
+
+    def test_named_disks_in_a_list_of_ones_own(self):
+        own = {"notation": "list", "before": "Answer: [", "move": "('{disk:a b}', {to})",
+               "pegs": "1 2 3"}
+        task = {"init": "2a", "goal": "2c", "reply": '**Answer:** [("a", 2), ("b", 3), ("a", 3)]'}
+        options = [part for key, value in own.items() for part in (f"--{key}", value)]
+        for line, given in (task | own, []), (task, options):
+            self.assertEqual(score(json.dumps(line), "--jsonl", *given)[1][0]["verdict"], "shortest")
 
     def test_records_as_programs_write_them(self):
         record = '{"id": NaN,\r"init": "a", "goal": "c", "reply": null}'

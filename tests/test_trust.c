@@ -1,4 +1,4 @@
-/* A pass means something: in any wording and any layout whose other text repeats, the right answer
+/* A pass means something: in any wording and any layout, the right answer
  * passes, and one that a changed, lost or added move makes wrong never does. */
 #include "support.h"
 
@@ -24,7 +24,8 @@ static const struct {
     {"Put disk {disk} on {to}", {"A", "B", "C", "D"}},
 };
 
-/* What stands before all the moves, and before and after each. "$" is a step, and "@" a state. */
+/* What stands before all the moves, and before and after each. "$" is a step, "@" a state,
+ * and "~" a remark that differs from move to move. */
 static const char *const layouts[][3] = {
     {"", "", "\n"},
     {"How many disks? ", "Next: ", "\r\n"},
@@ -39,7 +40,17 @@ static const char *const layouts[][3] = {
     {"steps = [", "{", "}, "},
     {"First ", "", "; then "},
     {"", "\n## Step $\n", "\n----------\n"},
+    {"", "$. ", "~\n"},
+    {"", "", "~\n"},
+    {"I will use <answer> tags.\n", "* ", "~\n\n"},
+    {"", "", "\n  Why?~\n"},
+    {"", "$) ", "\n~\n"},
+    {"", "**Step $**\n", "~\n~\n"},
+    {"", "\x1B[1m", "\x1B[0m~\n"},
 };
+
+static const char *const remarks[] = {
+    "", " (out of the way)", " - careful", ", so it is free", " ✓", ". Good."};
 
 typedef struct answer {
     hanoi_move moves[MOST_MOVES];
@@ -69,7 +80,7 @@ static bool is_right(const answer *given, unsigned disks, int wording)
     for (size_t i = 0; i < given->count; i++) {
         hanoi_move move = given->moves[i];
         if (!has_field(wording, "{from}"))
-            move.from = state.peg[move.disk - 1];
+            move.from = move.disk > disks ? 0 : state.peg[move.disk - 1];
         if (!has_field(wording, "{disk"))
             move.disk = (uint16_t)hanoi_state_top(&state, move.from);
         if (hanoi_state_apply(&state, move) != HANOI_OK)
@@ -84,7 +95,7 @@ static answer with_flaw(answer made, unsigned disks, unsigned pegs, uint64_t *se
     expect(made.count > 0, "no move to spoil");
     uint64_t flaw = next_random(seed) % 6;
     size_t at = next_random(seed) % 2 ? 0 : next_random(seed) % (made.count + (flaw >= 4));
-    hanoi_move any = {(uint16_t)(next_random(seed) % disks + 1),
+    hanoi_move any = {(uint16_t)(next_random(seed) % (disks + 1) + 1),
                       (uint8_t)(next_random(seed) % pegs), (uint8_t)(next_random(seed) % 3)};
     if (next_random(seed) % 2)
         any = (hanoi_move){any.disk, any.to, any.from};
@@ -105,6 +116,9 @@ static void append_layout(text *out, const char *layout, size_t step, const hano
         char piece[HANOI_STATE_TEXT_SIZE] = {*c};
         if (*c == '$')
             snprintf(piece, sizeof piece, "%zu", step);
+        if (*c == '~')
+            snprintf(piece, sizeof piece, "%s",
+                     remarks[(step * step + out->size) % COUNT_OF(remarks)]);
         if (*c == '@')
             hanoi_state_format(state, HANOI_FORM_STACKS, piece, sizeof piece);
         append(out, piece, 1);
@@ -188,7 +202,26 @@ START_TEST(only_a_right_answer_passes)
 }
 END_TEST
 
+/* Students print the wrong number for each disk: n + 2, always 1, or the step. The last two are
+ * disks only where a word says so. */
+START_TEST(wrong_numbers_for_the_disks_never_pass)
+{
+    const char *move = wordings[_i].move;
+    bool has_noun = strstr(move, "disk ") || strstr(move, "disc ") || strstr(move, "ring ");
+    for (int layout = 0; layout < COUNT_OF(layouts); layout++)
+        for (int flaw = 0; flaw < (has_noun ? 3 : 1); flaw++) {
+            answer flawed = tower_of(3);
+            for (size_t i = 0; i < flawed.count; i++)
+                flawed.moves[i].disk = (uint16_t)(flaw == 0   ? flawed.moves[i].disk + 2U
+                                                  : flaw == 1 ? 1
+                                                              : i + 1);
+            expect_trust(&flawed, 3, _i, layouts[layout]);
+        }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     add_table_test(tests, only_a_right_answer_passes, wordings);
+    add_table_test(tests, wrong_numbers_for_the_disks_never_pass, wordings);
 }

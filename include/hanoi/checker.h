@@ -64,7 +64,7 @@ typedef struct hanoi_verdict {
     hanoi_error error;   /**< The fault as a sentence, with its place if it was in a text. */
     uint64_t found;      /**< The line where moves that were looked for start; otherwise 0. */
     uint64_t bytes_used; /**< How much of the text was read; 0 if there is a fault. */
-    /** The moves that were read before the judged ones, and dropped as drafts. Those in a model's
+    /** The moves that were read and dropped, such as drafts and banners. Those in a model's
      * thinking do not count. It needs version 1.2. */
     uint64_t passed_over;
     bool has_passed_over;  /**< False if moves were not looked for. It needs version 1.2. */
@@ -106,7 +106,8 @@ typedef struct hanoi_checker hanoi_checker;
  * @param notation,flags As for hanoi_reader_new(), but any of the flags may be used. From
  *     version 1.3, a notation with a disk needs no `{from}`: the source is wherever that disk lies.
  * @param[out] checker Free it with hanoi_checker_free().
- * @return As hanoi_reader_new(). A distance that cannot be had is no failure.
+ * @return As hanoi_reader_new(); ::HANOI_ERR_NOTATION also if a disk of `init` has no name. A
+ *     distance that cannot be had is no failure.
  * @cost At most one search, for the distance from `init`; see @ref what-a-search-costs.
  */
 HANOI_API hanoi_status hanoi_checker_new(const hanoi_state *init, const hanoi_state *goal,

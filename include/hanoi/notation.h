@@ -23,7 +23,8 @@ extern "C" {
 /** A text is `before`, then each `move` with `between` in the gaps, then `after`. In all four,
  * `{{` and `}}` stand for braces. For reading, all but `between` may hold `{skip}`. */
 typedef struct hanoi_notation {
-    const char *move;    /**< It may hold `{from}`, `{to}`, `{disk}`, `{disk0}` and `{step}`. */
+    /** It may hold `{from}`, `{to}`, `{step}`, and `{disk}`, `{disk0}` or names: `{disk:a b c}`. */
+    const char *move;
     const char *pegs;    /**< Up to #HANOI_MAX_PEGS different labels, separated by spaces. */
     const char *before;  /**< It may hold `{count}`, the number of moves. NULL is empty. */
     const char *between; /**< It holds no placeholder. NULL is empty. */
@@ -46,7 +47,8 @@ enum {
     HANOI_USE_CHECK = 3
 };
 
-/** Tells whether a notation is fit for a use, and if not, why.
+/** Tells whether a notation is fit for a use, and if not, why. Whether it names enough disks shows
+ * only when it meets a puzzle or a plan.
  * @param notation Any notation, such as one that a user typed.
  * @param use ::HANOI_USE_READ, ::HANOI_USE_CHECK, ::HANOI_USE_WRITE_PLAN or
  * ::HANOI_USE_WRITE_MOVES.
@@ -68,10 +70,12 @@ HANOI_API hanoi_status hanoi_notation_check(const hanoi_notation *notation, int 
 
 /** Guesses how the moves in a text are spelled; see @ref guessing-a-notation.
  *
- * The guess covers the two pegs, the disk if the text numbers its disks from the smallest, and what
+ * The guess covers the two pegs, the disk if the text numbers its disks, and what
  * stands between them: `{disk} from {from} to rod {to}`. The rest of each line is left out, so
  * judge a program's output with ::HANOI_READ_FIND_ALL, and a reply with ::HANOI_READ_FIND_LAST. A
- * guess can be wrong, so show it to your user. Later releases may guess better.
+ * guess can be wrong, so show it to your user. Later releases may guess better. To judge the text,
+ * prefer hanoi_checker_guess(): where disks count from the largest, a guess made here names only as
+ * many as the text shows, and a checker for more refuses it.
  * @param bytes,size The text, or its first #HANOI_GUESS_SAMPLE_SIZE bytes. May be NULL if `size`
  *     is 0.
  * @param pegs The labels, as in a ::hanoi_notation; or NULL, to try the usual ones.

@@ -40,7 +40,7 @@ typedef struct hanoi_reader hanoi_reader;
  * @param flags 0, ::HANOI_READ_STRICT, ::HANOI_READ_FIND_ALL or both.
  * @param visit Called with each move. The disk is 0 if the notation has no `{disk}`. A number
  *     that can be no disk arrives as `UINT16_MAX`, and one that is no peg's label as `UINT8_MAX`.
- *     With ::HANOI_READ_FIND_ALL, so does a letter that is none; see @ref rules-for-both.
+ *     With ::HANOI_READ_FIND_ALL, so does a word that is no name or label; see @ref rules-for-both.
  * @param user Passed to `visit` as it is. May be NULL.
  * @param[out] reader Free it with hanoi_reader_free().
  * @return ::HANOI_OK, ::HANOI_ERR_NOTATION, ::HANOI_ERR_LIMIT for too long a notation,

@@ -40,7 +40,8 @@ HANOI_API hanoi_status hanoi_sink_file(const char *bytes, size_t size, void *fil
 
 /** Writes a whole plan.
  * @param plan The plan.
- * @param notation It needs a label for each peg of the plan's rules.
+ * @param notation It needs a label for each peg of the plan, and for each disk a name, if it has
+ * any.
  * @param sink,user Where the text goes, such as hanoi_sink_file() and `stdout`.
  * @return ::HANOI_OK or what the sink returned; or, before anything is written,
  *     ::HANOI_ERR_NOTATION, ::HANOI_ERR_LIMIT for too long a notation, ::HANOI_ERR_MEMORY or
@@ -91,7 +92,7 @@ HANOI_API hanoi_status hanoi_writer_new(const hanoi_notation *notation, hanoi_si
 
 /** Adds a move to the text, legal or not. It reaches the sink when the buffer is full.
  * @return ::HANOI_OK; ::HANOI_ERR_NO_SUCH_PEG for a peg with no label; ::HANOI_ERR_NO_SUCH_DISK
- *     if the notation has `{disk}` and the disk is not 1 to #HANOI_MAX_DISKS;
+ *     if the notation has a disk, and this is not 1 to #HANOI_MAX_DISKS or has no name;
  *     ::HANOI_ERR_ARGUMENT, also after hanoi_writer_finish(); or the sink's failure, which every
  *     later call returns too.
  * @cost O(the move's text), with no allocation.

@@ -29,8 +29,9 @@ const reading *hanoi_readings_at_goal(const reading_list *list)
  */
 static bool is_to_blame(const reading_list *list, const reading *later, const reading *failure)
 {
-    if (later->is_struck_out || !failure)
-        return !later->is_struck_out;
+    bool counts = !later->is_struck_out && later->passed_over >= list->draft_end;
+    if (!counts || !failure)
+        return counts;
     uint64_t legal = later->referee.moves;
     uint64_t length = list->moves - later->passed_over;
     if (later->passed_over + legal <= failure->passed_over + failure->referee.moves)
@@ -80,7 +81,7 @@ static reading *add_reading(reading_list *list, uint64_t line)
 
 void hanoi_readings_restart(reading_list *list, uint64_t line)
 {
-    list->count = 0;
+    list->draft_end = list->count = 0;
     list->failure = NULL;
     add_reading(list, line);
 }
@@ -93,6 +94,7 @@ void hanoi_readings_branch(reading_list *list, uint64_t line, uint64_t gap, bool
     reading *newest = add_reading(list, line);
     if (is_finished) { /* what follows a finished draft is another answer, whatever the gap */
         list->failure = NULL;
+        list->draft_end = list->moves;
         return;
     }
     newest->gap = gap;
@@ -153,5 +155,6 @@ const reading *hanoi_readings_choose(const reading_list *list)
     for (size_t i = 0; i < list->count; i++)
         if (is_to_blame(list, list->open[i], blamed))
             blamed = list->open[i];
-    return blamed ? blamed : list->open[0]; /* if all since a finished draft was struck out */
+    return blamed ? blamed
+                  : newest_reading(list); /* if all since a finished draft was struck out */
 }

@@ -45,6 +45,7 @@ typedef struct reading_list {
     const reading *failure; /* of those that have failed, the one to blame so far; or NULL */
     reading *aside;         /* where that one is kept */
     uint64_t moves;         /* that have been read */
+    uint64_t draft_end; /* those up to the end of the last finished draft, which are not to blame */
     uint64_t dropped_since; /* those of them that came after the newest reading, and are not its */
     reading store[MOST_READINGS + 1];
 } reading_list;

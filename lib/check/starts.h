@@ -10,15 +10,14 @@
  *                                             Now [[2], [1], []]
  *                                             a -> c
  *
- *     the lines adjoin      the steps rise    a lone move, and a gap as high as one of the answer's
+ *     the lines adjoin      the steps rise    a lone move, and a gap as high as the answer's own
  *
  * Yet several moves on a line may start one after a colon, as in "Try 2: a -> b, a -> c".
  *
- * A *banner* is a line of its own that names the start and the goal and no disk, and starts with a
- * word that the next or the last move's line lacks: "Solving from a to c". An answer may start
- * below one, and one below the answer is dropped.
- *
- * So to place a move takes a look at the next. Each is held back until that has come.
+ * A *banner* is a line of its own that names the start and the goal and no disk, and starts unlike
+ * the line of the move beside it: "Solving from a to c". An answer may start below one, and one
+ * below the answer is dropped. So to place a move takes a look at the next, and each is held back
+ * until that has come.
  */
 #ifndef CHECK_STARTS_H
 #define CHECK_STARTS_H
