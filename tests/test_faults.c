@@ -150,7 +150,7 @@ static const struct {
     {make_rules, "3", "", ""},
     {write_plan, "4", "9a", "9c"},
     {write_plan, "4", "abcdabc", "dcbadca"},
-    {measure, "5", "abcd", "edca"},
+    {measure, "5", "baaaa", "eeeee"},
     {check_text, "3", "3a", "3c"},
     {check_text, "4", "aadd", "cbab"},
     {measure, "4", "aaaab", "ddddc"},

@@ -384,6 +384,7 @@ static const struct {
     {"list", 0, "[[1, ", "// x\n", "0, ?]]", "syntax 0 from 0, 3001:4"},
     {"ring", 0, RINGS "3", "    ", "# done", "shortest 3"},
     {"arrow", LAST, ARROWS "So:\na", "    ", "-> c", "unfinished 1 from 5"},
+    {"arrow", LAST, "c -> a? No: a", "    ", "-> b, a -> c, b -> c", "shortest 3 from 1"},
     {"list", LAST, LIST "\nmoves = [[", "1111", ", 0, 1]]", "syntax 0 from 2"},
     {"list", LAST, LIST "\nmoves", "____", "done", "shortest 3 from 1"},
     {"list", LAST, LIST "\nmoves", " ", "done", "shortest 3 from 1"},

@@ -112,6 +112,7 @@ static const struct {
     {"26", "ccbaac", HINTS, "cccbab", 0},
     {"26", "64z", HINTS, "64a", 0}, /* no search, but slow all the same */
     {"4", "c11d", PLAN, "b11a", 0},
+    {"4", "c12d", PLAN, "b12a", 0}, /* too far for the trial by halves */
     {"4", "5c11bc", PLAN, "5d11ba", 0},
     {"4", "cadbbdacdabca", RANDOM_START, "", 70},
     {"5", "abcdeab", RANDOM_START, "", 24},
@@ -203,6 +204,54 @@ START_TEST(hints_that_need_no_search_leave_stopped_ones_alone)
     ck_assert(frames > 2 && frames < 500);
     ck_assert_int_eq(frames_for_hints(&end, &asked, &other, easy_hints[_i].room, &got), frames);
     ck_assert(got.status == HANOI_OK && got.ordered == alone.ordered);
+}
+END_TEST
+
+START_TEST(stopped_hints_may_go_on_with_less_room)
+{
+    hanoi_state end = state_of("2z", rules_of("26"));
+    hanoi_state state = state_of("2a", end.rules);
+    end.disks = state.disks = HANOI_MAX_DISKS; /* which make each move slow enough to stop at */
+    memset(end.peg + 2, 25, HANOI_MAX_DISKS - 2);
+    memset(state.peg + 2, 25, HANOI_MAX_DISKS - 2);
+    size_t count = 0;
+    for (int frames = 1; count <= 1; frames++) {
+        hanoi_goal *goal = goal_of(&end);
+        hanoi_goal_set_progress(goal, keep_pace, &(pace){.period = 1, .stop = HANOI_STOP});
+        hanoi_move hints[MOST_HINTS];
+        for (int frame = 0; frame < frames && count <= 1; frame++)
+            hanoi_goal_hints(goal, &state, hints, MOST_HINTS, &count);
+        hanoi_goal_set_progress(goal, NULL, NULL);
+        hanoi_move one[MOST_HINTS] = {{0}};
+        size_t ones;
+        assert_ok(hanoi_goal_hints(goal, &state, one, 1, &ones));
+        ck_assert(ones == 1 && one[0].disk == 1 && one[1].disk == 0);
+        hanoi_goal_free(goal);
+    }
+    ck_assert_uint_eq(count, 24);
+}
+END_TEST
+
+/* The moves that they had weighed were weighed by the plan that has gone. */
+START_TEST(a_new_plan_drops_stopped_hints)
+{
+    hanoi_state end = state_of("64z", rules_of("26"));
+    question asked = {HINTS, state_of("64a", end.rules), 0};
+    question other = {DISTANCE, state_of("abab60z", end.rules), 0};
+    answer got;
+    int frames = frames_for_hints(&end, &asked, NULL, 0, &got);
+    hanoi_goal *goal = goal_of(&end);
+    pace each = {.period = 1, .stop = HANOI_STOP};
+    hanoi_goal_set_progress(goal, keep_pace, &each);
+    for (int frame = 0; frame < 3; frame++)
+        assert_status(ask(goal, &asked).status, HANOI_STOP);
+    each.period = 0;
+    assert_ok(ask(goal, &other).status);
+    each.period = 1;
+    while (ask(goal, &asked).status == HANOI_STOP)
+        frames--;
+    ck_assert_int_eq(frames, 1);
+    hanoi_goal_free(goal);
 }
 END_TEST
 
@@ -302,7 +351,7 @@ START_TEST(what_was_kept_causes_no_refusal)
 END_TEST
 
 /* A second try under a lower cap could break ties in another way. */
-START_TEST(a_cap_gives_the_frozen_answer_or_none)
+START_TEST(a_cap_gives_the_same_answer_or_none)
 {
     uint64_t seed = 19;
     hanoi_state end = state_of("cadbbdacd", rules_of("4"));
@@ -318,6 +367,25 @@ START_TEST(a_cap_gives_the_frozen_answer_or_none)
                "cap %d", (int)cap);
     }
     ck_assert(refused > 0 && refused < 70);
+    hanoi_goal_free(goal);
+}
+END_TEST
+
+/* Under the lower cap, the trial by halves would end sooner. Past it, the search by gates fits. */
+START_TEST(a_far_plan_is_the_same_under_any_cap_that_gives_one)
+{
+    hanoi_state end = state_of("c12d", rules_of("4"));
+    question asked = {PLAN, state_of("b12a", end.rules), 0};
+    hanoi_goal *goal = goal_of(&end);
+    hanoi_goal_set_memory(goal, (2 << 20) - 1);
+    assert_status(ask(goal, &asked).status, HANOI_ERR_LIMIT);
+    hanoi_goal_set_memory(goal, 4 << 20);
+    hanoi_plan *plan;
+    uint64_t moves;
+    assert_ok(hanoi_goal_plan(goal, &asked.state, &plan));
+    assert_ok(hanoi_distance(&asked.state, &end, &moves));
+    ck_assert(plan_holds(plan, asked.state, &end) && hanoi_plan_length(plan) == moves);
+    ck_assert_uint_eq(digest_plan(HANOI_OK, plan).digest, ask_afresh(&end, &asked).digest);
     hanoi_goal_free(goal);
 }
 END_TEST
@@ -359,10 +427,13 @@ void add_tests(TCase *tests)
     add_table_test(tests, a_stopped_question_goes_on_where_it_was, long_questions);
     tcase_add_test(tests, the_other_hints_can_be_stopped_as_the_first_can);
     add_table_test(tests, hints_that_need_no_search_leave_stopped_ones_alone, easy_hints);
+    tcase_add_test(tests, stopped_hints_may_go_on_with_less_room);
+    tcase_add_test(tests, a_new_plan_drops_stopped_hints);
+    tcase_add_test(tests, a_far_plan_is_the_same_under_any_cap_that_gives_one);
     add_table_test(tests, a_used_goal_answers_as_a_fresh_one, goals);
     tcase_add_loop_test(tests, another_question_may_follow_any_stop, 0, 2);
     tcase_add_test(tests, what_was_kept_causes_no_refusal);
-    tcase_add_loop_test(tests, a_cap_gives_the_frozen_answer_or_none, 0, 2);
+    tcase_add_loop_test(tests, a_cap_gives_the_same_answer_or_none, 0, 2);
     tcase_add_test(tests, a_random_start_leaves_its_way_behind);
     tcase_add_test(tests, a_plan_outlasts_its_goal_and_the_rules_of_that);
 }

@@ -14,7 +14,8 @@ extern "C" {
  * Count the moves that remain, or suggest the next one.
  *
  * Both agree with hanoi_plan_between(), so for a tall tower on five or more pegs they too are only
- * presumed best (hanoi_plan_is_proven()). The costs below are for three pegs. For more, see
+ * presumed best (hanoi_plan_is_proven()), and a hint that takes a search may be another best move
+ * in a later release. The costs below are for three pegs. For more, see
  * @ref what-is-solved; there a ::hanoi_goal answers a series of questions far sooner.
  *
  * @threads Both are safe on any thread.

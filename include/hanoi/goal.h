@@ -87,7 +87,7 @@ HANOI_API hanoi_status hanoi_goal_hints(hanoi_goal *goal, const hanoi_state *sta
 /** The very plan that hanoi_plan_new() makes, but under the goal's cap and callback.
  *
  * Ties must not depend on earlier questions, so if this takes a search, the goal first forgets what
- * it has learnt. It does not keep the plan. A cap above 2 GiB counts as 2 GiB.
+ * it has learnt. It does not keep the plan.
  * @param goal The goal.
  * @param init A state that matches the goal's. The plan borrows its rules, and not the goal.
  * @param[out] plan Free it with hanoi_plan_free().
@@ -100,8 +100,8 @@ HANOI_API hanoi_status hanoi_goal_plan(hanoi_goal *goal, const hanoi_state *init
 
 /** The very start that hanoi_random_start() makes, but under the goal's cap and callback.
  *
- * Like hanoi_goal_plan(), it first forgets, and uses at most 2 GiB. It keeps what it learns, so the
- * first hints of the game are quick.
+ * Like hanoi_goal_plan(), it first forgets. A cap above 2 GiB counts as 2 GiB. It keeps what it
+ * learns, so the first hints of the game are quick.
  * @param goal The goal.
  * @param distance,seed As for hanoi_random_start().
  * @param[out] init The start. It names the rules of the goal.

@@ -15,7 +15,9 @@ extern "C" {
  *
  * On three pegs a plan does not store its moves, so 2^64 - 1 of them take under 128 KiB. They count
  * from 0, and move k leads from state k to state k + 1. The same question gets the same plan on
- * every machine. A plan copies what it needs of the two states, but borrows their rules.
+ * every machine. So it does in every release, unless it takes a search: then a later release may
+ * choose another of the shortest. A plan copies what it needs of the two states, but borrows their
+ * rules.
  *
  * The costs below are for three pegs. For more, see @ref what-is-solved.
  *

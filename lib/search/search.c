@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { TRIAL_CAP = 2 << 20 };
+
 static bool fits_gates(const puzzle *task)
 {
     return peg_count(task->rules) == 4 && task->disks <= MAX_GATE_DISKS;
@@ -19,27 +21,24 @@ static void choose_searches(const search_tools *tools, const search_question *qu
                             search_kind *next)
 {
     const puzzle *task = &question->task;
-    /* A second try has another search, or no kept wave, so it breaks ties in another way. The cap
-     * decides when it happens. So where moves are frozen, it is made at the default cap alone: a
-     * lower one refuses, and begin() cuts a higher one down. */
-    bool may_try_again = question->purpose == ANY_PLAN || tools->cap >= DEFAULT_CAP;
-
-    /* Frozen plans are those of the search by halves, so it is first, though it is slower. */
-    bool halves_first = question->purpose == FROZEN_PLAN && hanoi_fits_halves(task);
-    if (halves_first)
-        *next++ = BY_HALVES;
-    if (halves_first && !may_try_again)
+    /* The search by gates must first make its charts, which takes as long for a short plan as for
+     * any other. A goal gets that time back, but a single plan does not. So there the search by
+     * halves comes first, for about as long. To end that sooner would give another plan. */
+    if (question->purpose == FRESH_PLAN && fits_gates(task) && hanoi_fits_halves(task)) {
+        next[0] = TRIAL_BY_HALVES;
+        next[1] = tools->cap >= TRIAL_CAP ? BY_GATES : NO_SEARCH;
         return;
-
+    }
     *next++ = NEARBY;
-    if (question->most <= MAX_NEAR_MOVES)
-        return;
     if (fits_gates(task) && question->purpose != SCRAMBLE_LENGTH) {
         *next++ = BY_GATES;
-        /* What earlier questions left must not cause a refusal. */
-        if (tools->gates && may_try_again)
+        /* What earlier questions left must not cause a refusal, so it tries again without. That
+         * breaks ties in another way, and the cap decides when. So that a seed always gives the
+         * same puzzle, a scramble does so at the default cap alone: a lower one refuses, and
+         * run() cuts a higher one down. */
+        if (tools->gates && (question->purpose == ANY_PLAN || tools->cap >= DEFAULT_CAP))
             *next = BY_GATES;
-    } else if (hanoi_fits_halves(task) && !halves_first) {
+    } else if (hanoi_fits_halves(task)) {
         *next = BY_HALVES;
     }
 }
@@ -69,39 +68,41 @@ static bool is_resumed(const search_tools *tools, const search_question *questio
 {
     const open_question *open = &tools->open;
     return tools->can_resume && open->purpose == question->purpose &&
-           open->most == question->most && open->wants_steps == wants_steps &&
-           open->disks == question->task.disks &&
+           open->wants_steps == wants_steps && open->disks == question->task.disks &&
            memcmp(open->init, question->task.init, open->disks) == 0;
 }
 
 static void begin(search_tools *tools, const search_question *question, bool wants_steps)
 {
     hanoi_tools_abandon(tools);
-    if (question->purpose == FROZEN_PLAN)
+    if (question->purpose == FRESH_PLAN)
         forget_gates(tools);
     open_question *open = &tools->open;
     open->purpose = question->purpose;
-    open->most = question->most;
     open->disks = question->task.disks;
     memcpy(open->init, question->task.init, open->disks);
     open->wants_steps = wants_steps;
     choose_searches(tools, question, open->order);
-
-    bool is_too_high = question->purpose != ANY_PLAN && tools->cap > DEFAULT_CAP;
-    tools->budget.cap = is_too_high ? DEFAULT_CAP : tools->cap;
 }
 
-static hanoi_status run(search_tools *tools, const puzzle *task, uint64_t *length, step_list *steps)
+static hanoi_status run(search_tools *tools, const search_question *question, uint64_t *length,
+                        step_list *steps)
 {
+    const puzzle *task = &question->task;
     open_question *open = &tools->open;
     search_budget *budget = &tools->budget;
+    search_kind kind = open->order[open->tried];
+    uint64_t cap = kind == TRIAL_BY_HALVES      ? (uint64_t)TRIAL_CAP
+                   : is_scramble(open->purpose) ? DEFAULT_CAP
+                                                : UINT64_MAX;
+    budget->cap = tools->cap < cap ? tools->cap : cap;
     budget->status = HANOI_OK;
     budget->is_stopped = false;
-    if (open->order[open->tried] == NEARBY) {
-        unsigned most = open->most < MAX_NEAR_MOVES ? (unsigned)open->most : MAX_NEAR_MOVES;
+    if (kind == NEARBY) {
+        unsigned most = question->most < MAX_NEAR_MOVES ? (unsigned)question->most : MAX_NEAR_MOVES;
         return hanoi_search_nearby(&open->nearby, budget, task, most, length, steps);
     }
-    if (open->order[open->tried] == BY_HALVES)
+    if (kind != BY_GATES)
         return hanoi_search_by_halves(&open->halves, budget, task, length, steps);
     hanoi_status status = hanoi_search_by_gates(&tools->gates, budget, task, length, steps);
     if (status != HANOI_OK && !budget->is_stopped) /* a wave that lacked memory has holes */
@@ -125,13 +126,14 @@ hanoi_status hanoi_search(search_tools *tools, const search_question *question, 
     else if (steps)
         exchange_steps(steps, &open->steps);
 
-    hanoi_status status = run(tools, &question->task, length, steps);
+    hanoi_status status = run(tools, question, length, steps);
     while (
-        !tools->budget.is_stopped && open->order[++open->tried] != NO_SEARCH &&
+        !tools->budget.is_stopped && question->most > MAX_NEAR_MOVES &&
+        open->order[++open->tried] != NO_SEARCH &&
         (status == HANOI_ERR_LIMIT || (status == HANOI_ERR_MEMORY && open->purpose == ANY_PLAN))) {
         if (steps)
             steps->length = steps->count = 0;
-        status = run(tools, &question->task, length, steps);
+        status = run(tools, question, length, steps);
     }
 
     tools->can_resume = tools->budget.is_stopped;

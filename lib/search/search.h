@@ -11,10 +11,15 @@
  * with what it keeps from earlier questions. Where users rely on the very moves, that matters. */
 typedef enum search_purpose {
     ANY_PLAN,
-    FROZEN_PLAN,    /* that of hanoi_plan_new(), which never changes */
-    SCRAMBLE_PLAN,  /* a step of a scramble, which never changes either */
+    FRESH_PLAN,     /* that of hanoi_plan_new(), which owes nothing to earlier questions */
+    SCRAMBLE_PLAN,  /* a step of a scramble, which is the same in every release */
     SCRAMBLE_LENGTH /* a distance in between those steps, which must leave no trace on them */
 } search_purpose;
+
+static inline bool is_scramble(search_purpose purpose)
+{
+    return purpose == SCRAMBLE_PLAN || purpose == SCRAMBLE_LENGTH;
+}
 
 typedef struct search_question {
     search_purpose purpose;
@@ -22,12 +27,11 @@ typedef struct search_question {
     uint64_t most; /* if the plan is longer, its length may be given as TOO_MANY */
 } search_question;
 
-typedef enum search_kind { NO_SEARCH, NEARBY, BY_GATES, BY_HALVES } search_kind;
+typedef enum search_kind { NO_SEARCH, NEARBY, BY_GATES, BY_HALVES, TRIAL_BY_HALVES } search_kind;
 
 /* The question that is being answered, as far as it is needed to go on after a stop. */
 typedef struct open_question {
     search_purpose purpose;
-    uint64_t most;
     unsigned disks;
     uint8_t init[HANOI_MAX_DISKS];
     bool wants_steps;

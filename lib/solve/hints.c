@@ -106,8 +106,8 @@ hanoi_status hanoi_goal_hints(hanoi_goal *goal, const hanoi_state *state, hanoi_
         goal->hints = job.so_far;
         return status;
     }
-    /* Saved progress goes, unless a call with more room still needs it. To keep it would spare
-     * searches next time, and so change the ties of later hints. */
+    /* Saved progress goes, unless a call with more room still needs it. Or else later questions
+     * would skip searches that they make in a goal that was never stopped. */
     if (resumes && room >= goal->hints.room)
         goal->hints.room = 0;
     *count = job.so_far.found < room ? job.so_far.found : room;

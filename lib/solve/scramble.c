@@ -132,8 +132,7 @@ static void begin_or_resume(hanoi_goal *goal, uint64_t distance, uint64_t seed)
 {
     search_tools *tools = &goal->tools;
     scramble_progress *job = &goal->scramble;
-    bool can_resume = tools->can_resume && (tools->open.purpose == SCRAMBLE_PLAN ||
-                                            tools->open.purpose == SCRAMBLE_LENGTH);
+    bool can_resume = tools->can_resume && is_scramble(tools->open.purpose);
     if (!can_resume || job->distance != distance || job->seed != seed) {
         hanoi_tools_forget(tools);
         *job = (scramble_progress){.distance = distance, .seed = seed};

@@ -39,7 +39,7 @@ static hanoi_status solve_once(const puzzle *task, uint64_t *length, step_list *
     if (hanoi_has_formula(task))
         return hanoi_solve(NULL, ANY_PLAN, task, length, steps);
     search_tools tools = new_tools();
-    hanoi_status status = hanoi_solve(&tools, steps ? FROZEN_PLAN : ANY_PLAN, task, length, steps);
+    hanoi_status status = hanoi_solve(&tools, steps ? FRESH_PLAN : ANY_PLAN, task, length, steps);
     hanoi_tools_forget(&tools);
     return status;
 }
@@ -51,7 +51,7 @@ hanoi_status hanoi_make_plan(search_tools *tools, const hanoi_state *init, const
     step_list steps = {.rules = task.rules};
     uint64_t length;
     bool proven = !hanoi_has_formula(&task) || is_tower_proven(peg_count(task.rules), task.disks);
-    hanoi_status status = tools ? hanoi_solve(tools, FROZEN_PLAN, &task, &length, &steps)
+    hanoi_status status = tools ? hanoi_solve(tools, FRESH_PLAN, &task, &length, &steps)
                                 : solve_once(&task, &length, &steps);
     steps.rules = init->rules; /* a plan borrows no other */
     if (status == HANOI_OK)

@@ -204,12 +204,13 @@ FOOTPRINTS = [
 
 # The first is the unit of time.
 SEARCHES = [
-    ("the plan from `b15a` to `c15d`, which is searched by halves", "solve --rules 4 b15a c15d"),
+    ("the plan from `b15a` to `c15d`", "solve --rules 4 b15a c15d"),
     ("the distance of that pair", "ask distance 4 b15a c15d"),
     ("the distance from `acabdddbaaacadac` to `16d`", "ask distance 4 acabdddbaaacadac 16d"),
     ("the distance of a random 16-disk pair", "ask distance 4 dbbcddbbdaadaacc caadccdcaddbbbda"),
     ("the plan from `b17a` to `c17d`", "solve --rules 4 b17a c17d"),
     ("the plan from `b19a` to `20d`", "solve --rules 4 b19a 20d"),
+    ("the plan from `14a` to `14d`, pegs in a row", "solve --rules ab,ba,bc,cb,cd,dc 14a 14d"),
     ("the distance from `16a` to `16d`, pegs in a row", "ask distance ab,ba,bc,cb,cd,dc 16a 16d"),
     ("a hint after a detour, from `16a` to `16d`", "ask game 4 16a 16d"),
     ("a hint after a detour, from `b15a` to `c15d`", "ask game 4 b15a c15d"),
