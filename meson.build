@@ -4,7 +4,10 @@ project(
   version: '1.4.0', # as in include/hanoi/version.h, which a test compares with it
   license: 'MIT',
   meson_version: '>=0.61',
-  default_options: ['c_std=c11', 'buildtype=release', 'default_library=both', 'warning_level=3'],
+  # A subproject's defaults would beat those of its parent.
+  default_options: ['c_std=c11'] + (
+    meson.is_subproject() ? [] : ['buildtype=release', 'default_library=both', 'warning_level=3']
+  ),
 )
 
 cc = meson.get_compiler('c')
@@ -42,6 +45,9 @@ if not meson.is_subproject()
         '-Wl,--export-table,--growable-table', # so JavaScript can add a callback
         '-Wl,--stack-first,-z,stack-size=1048576', # so an overflow traps
       ],
+      install: true,
+      install_dir: get_option('datadir') / 'hanoi',
+      install_tag: 'runtime',
     )
   endif
   subdir('examples')

@@ -30,7 +30,7 @@ static const struct option options[] = {
     [SHORTEST] = {"shortest", no_argument, NULL, 0},
     [NO_DISTANCES] = {"no-distances", no_argument, NULL, 0},
     [EXPLAIN] = {"explain", no_argument, NULL, 0},
-    {"help", no_argument, NULL, 'h'},
+    HELP_AND_VERSION,
     {0},
 };
 

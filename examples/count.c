@@ -12,7 +12,7 @@ static const char help[] =
 
 static const struct option options[] = {
     {"rules", required_argument, NULL, 0},
-    {"help", no_argument, NULL, 'h'},
+    HELP_AND_VERSION,
     {0},
 };
 

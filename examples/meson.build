@@ -1,6 +1,18 @@
 install_data('hanoi.py', 'score.py', install_dir: get_option('datadir') / 'hanoi', install_tag: 'python-runtime')
 install_data('hanoi.mjs', install_dir: get_option('datadir') / 'hanoi', install_tag: 'runtime')
 
+# hanoi.py looks for the library beside itself first. The link is relative, so the prefix can move.
+if get_option('default_library') != 'static' and host_machine.system() not in ['windows', 'wasi', 'none']
+  soname = (host_machine.system() == 'darwin' ? 'libhanoi.@0@.dylib' : 'libhanoi.so.@0@').format(major_version)
+  way_there = run_command(
+    python, '-c', 'import os, sys; print(os.path.relpath(*sys.argv[1:]))',
+    get_option('prefix') / get_option('libdir') / soname,
+    get_option('prefix') / get_option('datadir') / 'hanoi',
+    check: true,
+  ).stdout().strip()
+  install_symlink(soname, pointing_to: way_there, install_dir: get_option('datadir') / 'hanoi', install_tag: 'python-runtime')
+endif
+
 examples = {}
 if get_option('examples').disable_auto_if(host_machine.system() in ['windows', 'wasi', 'none']).disabled()
   subdir_done()
@@ -25,9 +37,11 @@ endforeach
 foreach name : ['animate', 'check', 'play', 'solve']
   examples += {name: executable(name, name + '.c', link_with: common, dependencies: hanoi)}
   executable('hanoi-' + name, name + '.c', kwargs: installed)
+  install_man('../docs/man/hanoi-@0@.1'.format(name))
 endforeach
 if gmp.found()
   examples += {'count': executable('count', 'count.c', link_with: common, dependencies: hanoi_gmp)}
   gmp_objects = libhanoi_gmp.extract_all_objects(recursive: false)
   executable('hanoi-count', 'count.c', objects: gmp_objects, dependencies: gmp, kwargs: installed)
+  install_man('../docs/man/hanoi-count.1')
 endif

@@ -14,7 +14,7 @@ static void print_help(const char *help)
             fputs(program, stdout);
         else
             putchar(*c);
-    flush_output();
+    puts("  --help        print this\n  --version     print the version");
 }
 
 int read_options(int argc, char **argv, const struct option *options, const char **values,
@@ -25,8 +25,12 @@ int read_options(int argc, char **argv, const struct option *options, const char
     for (int code, index; (code = getopt_long(argc, argv, "h", options, &index)) != -1;) {
         if (code == '?') /* getopt_long() has said why */
             exit(2);
-        if (code == 'h') {
+        if (code == 'h')
             print_help(help);
+        if (code == 'V')
+            printf("%s (libhanoi) %s\n", program, hanoi_version());
+        if (code != 0) {
+            flush_output();
             exit(0);
         }
         values[index] = optarg ? optarg : "";

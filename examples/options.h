@@ -21,9 +21,12 @@ enum { RULES, NOTATION, MOVE, PEGS, BEFORE, BETWEEN, AFTER, SHARED_OPTIONS };
     WITH_VALUE("rules"), WITH_VALUE("notation"), WITH_VALUE("move"), WITH_VALUE("pegs"),           \
         WITH_VALUE("before"), WITH_VALUE("between"), WITH_VALUE("after")
 
-/* Sets values[i] for each options[i] that is given, to "" if it takes no value. For the option
- * whose code is 'h', it prints `help`, with the name that the program was run by for each "$",
- * and exits. Returns the number of operands, from optind. */
+/* These come last. */
+#define HELP_AND_VERSION {"help", no_argument, NULL, 'h'}, {"version", no_argument, NULL, 'V'}
+
+/* Sets values[i] for each options[i] that is given, to "" if it takes no value. For --help it
+ * prints `help`, with the name that the program was run by for each "$". After that or --version,
+ * it exits. Returns the number of operands, from optind. */
 int read_options(int argc, char **argv, const struct option *options, const char **values,
                  const char *help);
 

@@ -26,7 +26,7 @@ static const struct option options[] = {
     [RULES] = {"rules", required_argument, NULL, 0},
     [SCRAMBLE] = {"scramble", required_argument, NULL, 0},
     [SEED] = {"seed", required_argument, NULL, 0},
-    {"help", no_argument, NULL, 'h'},
+    HELP_AND_VERSION,
     {0},
 };
 
@@ -119,8 +119,10 @@ static bool take_turn(game *g)
     if (!read_word(&typed))
         return false;
     char line[8] = ""; /* without its spaces; longer than any command */
+    size_t size = 0;
     do {
-        strncat(line, typed.text, sizeof line - 1 - strlen(line));
+        for (const char *c = typed.text; *c && size + 1 < sizeof line; c++)
+            line[size++] = *c;
     } while (read_word_on_line(&typed));
 
     if (strcasecmp(line, "quit") == 0)

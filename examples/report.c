@@ -14,12 +14,22 @@ static void print_name(FILE *stream, const char *file)
         fprintf(stream, "%s: ", without_controls(name));
 }
 
+/* The C library may take code points that Unicode lacks. */
+static bool is_unicode(const char *text)
+{
+    wchar_t wide[FILENAME_MAX];
+    size_t size = setlocale(LC_CTYPE, "C.UTF-8") ? mbstowcs(wide, text, FILENAME_MAX) : SIZE_MAX;
+    bool is_valid = size < FILENAME_MAX;
+    for (size_t i = 0; is_valid && i < size; i++)
+        is_valid = wide[i] <= 0x10FFFF;
+    return is_valid;
+}
+
 /* JSON is UTF-8, but a file's name need not be. One that is not is written as if it were Latin-1.
  */
 static void print_json_string(const char *text)
 {
-    setlocale(LC_CTYPE, "C.UTF-8");
-    bool is_utf8 = mbstowcs(NULL, text, 0) != (size_t)-1;
+    bool is_utf8 = is_unicode(text);
     putchar('"');
     for (const char *c = text; *c; c++)
         if ((unsigned char)*c < ' ' || ((unsigned char)*c > '~' && !is_utf8))

@@ -17,7 +17,7 @@ static const struct option options[] = {
     RULES_AND_NOTATION,
     [FIRST] = {"first", required_argument, NULL, 0},
     [COUNT] = {"count", required_argument, NULL, 0},
-    {"help", no_argument, NULL, 'h'},
+    HELP_AND_VERSION,
     {0},
 };
 

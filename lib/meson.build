@@ -83,6 +83,8 @@ if gmp.found()
     'hanoi-gmp',
     files('gmp/classic.c', 'gmp/gmp.c', 'gmp/restricted.c'),
     dependencies: [hanoi, gmp],
+    # A program's own path does not serve its libraries, and it may call nothing of libhanoi itself.
+    install_rpath: host_machine.system() == 'darwin' ? '@loader_path' : '$ORIGIN',
     kwargs: library_options + shared_options + exports['hanoi-gmp'],
   )
   hanoi_gmp = declare_dependency(link_with: libhanoi_gmp, dependencies: [hanoi, gmp])

@@ -90,9 +90,9 @@ static const char *const successes[][2] = {
      "\"illegal\"\n"},
     {CLASS "check --explain a c b*d good | cut -c-20; check a c b*d good >/dev/null 2>&1; echo $?",
      "b\"a?d: Against the r\ngood: Solved in 1 mo\n1\n"},
-    {CLASS "for name in 'Jos\xC3\xA9' 'Jos\xE9'; do cp good $name; "
+    {CLASS "for name in 'Jos\xC3\xA9' 'Jos\xE9' 'Jos\xF4\x90\x80\x80'; do cp good $name; "
            "check a c $name good; done | grep -ao 'Jos[^,]*'",
-     "Jos\xC3\xA9\"\nJos\\u00e9\"\n"},
+     "Jos\xC3\xA9\"\nJos\\u00e9\"\nJos\\u00f4\\u0090\\u0080\\u0080\"\n"},
     {CLASS "check a c lost b*d good >/dev/null 2>&1; echo $?", "2\n"}, /* the worst counts */
     {CLASS "check --explain a c lost good; echo $?",
      "error: lost could not be opened: No such file or directory\ngood: Solved in 1 move, the "

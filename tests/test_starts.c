@@ -132,8 +132,10 @@ static void assert_report(hanoi_notation notation, sample given)
         const char *label = labels[set];
         char reply[400];
         size_t size = strlen(given.text);
-        for (size_t i = 0; i < size; i++)
-            reply[i] = strchr("XYZ", given.text[i]) ? label[given.text[i] - 'X'] : given.text[i];
+        snprintf(reply, sizeof reply, "%s", given.text);
+        for (int peg = 0; peg < 3; peg++)
+            for (char *at = reply; (at = strchr(at, 'X' + peg));)
+                *at = label[peg];
         const char pegs[] = {label[0], ' ', label[1], ' ', label[2], '\0'};
         notation.pegs = pegs;
         for (size_t cut = 0; cut < size; cut++) {

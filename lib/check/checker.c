@@ -249,7 +249,7 @@ hanoi_status hanoi_checker_finish(hanoi_checker *checker, hanoi_verdict *verdict
                        .state = hanoi_referee_state(&answer->referee),
                        .found = answer->line,
                        .passed_over = answer->passed_over + checker->readings.dropped_since,
-                       .has_passed_over = checker->flags & FINDING};
+                       .has_passed_over = (checker->flags & FINDING) != 0};
     add_fault(answer, &v);
     if (checker->reader && v.fault == HANOI_OK)
         v.bytes_used = hanoi_reader_bytes_used(checker->reader);

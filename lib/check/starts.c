@@ -181,7 +181,7 @@ void hanoi_starts_mark(start_filter *text, reading_list *list, const text_mark *
 {
     bool is_move = mark->kind == FIRST_MOVE || mark->kind == NEXT_MOVE;
     if (mark->kind == THINKING_TAG) {
-        *text = (start_filter){0};
+        *text = (start_filter){.is_holding = false};
         list->moves = 0;
         hanoi_readings_restart(list, 0);
     } else if (mark->kind == OPENING_TAG) {

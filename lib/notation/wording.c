@@ -157,7 +157,8 @@ hanoi_status hanoi_wording_new(const hanoi_notation *notation, int use, unsigned
                            strlen(notation->pegs) + 1);
     if (!made)
         return REFUSE(HANOI_ERR_MEMORY, cause, "%s", hanoi_status_message(HANOI_ERR_MEMORY));
-    label_list *names = (label_list *)(void *)(made->tokens + size);
+    void *past_tokens = made->tokens + size;
+    label_list *names = past_tokens;
     hanoi_status status = compile(made, texts, use, pegs, names, (char *)(names + lists), cause);
     if (status == HANOI_OK)
         *words = made;

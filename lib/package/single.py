@@ -2,7 +2,7 @@
 
 Judges limit the size of an upload, so comments and spare white space go. Private names become
 hanoi_00, hanoi_01 ..., which are short and clash neither with each other nor with the includer's.
-Pointer parameters become h0, h1 ...
+Most members and local names become h0, h1 ...
 `meson install` runs this, so it keeps to Python 3.6, as Meson 0.61 does.
 """
 import os
@@ -18,6 +18,8 @@ INCLUDE = re.compile(r'#include [<"](.*)[>"].*\n')
 DIRECTIVE = re.compile(r"(?m)^(#.*(?:(?<=\\)\n.*)*)")
 PUBLIC = re.compile("hanoi_|HANOI_|_|static_assert")
 POINTER = re.compile(r"\w\*+(?!hanoi_)([a-z]\w{3,})[,)]")
+MEMBER = re.compile(r"(?:->|[\w\])]\.)([a-z]\w{4,})")
+NUMBER = re.compile(r"\b(?:bool|size_t|uint\d+_t) (?!hanoi_)([a-z]\w{4,})[=,;)]")
 SHARED = re.compile(r"\bhanoi_[a-z]\w*")
 ENDINGS = string.digits + string.ascii_lowercase  # so no new name is public, as HANOI_OK is
 
@@ -158,11 +160,12 @@ def implementation(texts: Dict[Path, str], public: str) -> str:
     # The functions that files share have one name in all of them.
     shared = set(SHARED.findall(joined)) - set(SHARED.findall(public + FRAME))
     names = {name: f"hanoi_{next(suffixes)}" for name in sorted(shared)}
-    # Pointer parameters have no linkage, so they need no prefix. A word that is also public, or is
-    # called somewhere, may be the C library's or the compiler's, and stays.
+    # Members and local names have no linkage, so they need no prefix. A word that is also public,
+    # or is called somewhere, may be the C library's or the compiler's, and stays.
     kept = re.findall(r"\w+", public + FRAME) + re.findall(r"(\w+)\(", joined)
-    pointers = set(POINTER.findall(joined)) - set(kept)
-    names.update((name, f"h{number}") for number, name in enumerate(sorted(pointers)))
+    unlinked = {name for kind in (POINTER, NUMBER, MEMBER) for name in kind.findall(joined)}
+    unlinked -= set(kept)
+    names.update((name, f"h{number}") for number, name in enumerate(sorted(unlinked)))
     return TOKEN.sub(lambda token: names.get(token[0], token[0]), joined)
 
 
