@@ -7,9 +7,11 @@
  * An option that is null is not given.
  * On four or more pegs a question may search for minutes, so a page should ask it of a goal().
  *
- * @typedef {string | number[][]} State
- * @typedef {string | number | undefined} RulesText
+ * @typedef {string | readonly (readonly number[])[]} State
+ * @typedef {string | number | null | undefined} RulesText
  * @typedef {{rules?: RulesText}} Rules
+ * @typedef {ArrayBuffer | ArrayBufferView} Bytes
+ * @typedef {{seed?: number | bigint | null}} Seeded
  * @typedef {{disk: number, source: number, target: number}} Move
  *
  * @typedef {PlanMembers & Iterable<Move>} Plan Moves that are made only when asked for.
@@ -20,18 +22,18 @@
  * @property {(k: number | bigint) => string} stateAt The state after k moves, from 0 to `length`.
  *
  * @typedef {object} CheckOptions
- * @property {string | number} [rules]
- * @property {string} [notation] Its name; "arrow" by default.
- * @property {string} [move] This and the next four replace that field of the notation.
- * @property {string | string[]} [pegs]
- * @property {string} [before]
- * @property {string} [between]
- * @property {string} [after]
- * @property {"last" | "all"} [find] The moves may stand among other text.
- * @property {boolean} [guess] Guess the wording, from `pegs` if given, and judge the last answer.
- * @property {boolean} [strict]
- * @property {boolean} [distances] With false, nothing is searched.
- * @property {number} [seconds] Distances that are not found by then are null.
+ * @property {string | number | null} [rules]
+ * @property {string | null} [notation] Its name; "arrow" by default.
+ * @property {string | null} [move] This and the next four replace that field of the notation.
+ * @property {string | readonly (string | number)[] | null} [pegs]
+ * @property {string | null} [before]
+ * @property {string | null} [between]
+ * @property {string | null} [after]
+ * @property {"last" | "all" | null} [find] The moves may stand among other text.
+ * @property {boolean | null} [guess] Guess the wording, from any `pegs`; judge the last answer.
+ * @property {boolean | null} [strict]
+ * @property {boolean | null} [distances] With false, nothing is searched.
+ * @property {number | null} [seconds] Distances that are not found by then are null.
  *
  * @typedef {object} Verdict The keys of its JSON. A distance is a BigInt only from 2^53 on.
  * @property {"shortest" | "solved" | "unfinished" | "illegal" | "unreadable"} verdict
@@ -62,7 +64,7 @@ export class HanoiError extends Error {
 }
 
 /**
- * @param {BufferSource | URL | string} source The bytes of hanoi.wasm, or where they are.
+ * @param {Bytes | URL | string} source The bytes of hanoi.wasm, or where they are.
  * @returns {Promise<Hanoi>}
  */
 export async function load(source) {
@@ -107,11 +109,35 @@ export class Hanoi {
     /**
      * A state that is exactly `distance` moves from the goal. The same seed gives the same one.
      * @param {State} goal @param {number | bigint} distance
-     * @param {Rules & {seed?: number | bigint}} options
+     * @param {Rules & Seeded} options
      */
     scramble(goal, distance, options = {}) {
-        const { rules, seed = Date.now() } = only(options, "rules", "seed");
+        const { rules, seed = anySeed() } = only(options, "rules", "seed");
         return askOnce(this.#wasm, rules, goal, startAt(distance, seed));
+    }
+
+    /**
+     * Any state of so many disks, each as likely as the next. The same seed gives the same one.
+     * @param {number} disks @param {Rules & Seeded} options
+     */
+    randomState(disks, options = {}) {
+        const { rules, seed = anySeed() } = only(options, "rules", "seed");
+        const numbers = [Number(uint64(disks, "disks", MOST_DISKS)), uint64(seed, "seed")];
+        return scoped(this.#wasm, rules, (scope) => {
+            const made = scope.allocate(STATE_SIZE);
+            scope.require(scope.c.hanoi_random_state(scope.rulesPointer(), ...numbers, made));
+            return scope.letters(made);
+        });
+    }
+
+    /** Every move that can be made, in order. @param {State} state @param {Rules} options */
+    legalMoves(state, options = {}) {
+        return scoped(this.#wasm, only(options, "rules").rules, (scope) => {
+            const made = scope.state(state, "STATE");
+            const moves = scope.allocate(MOVE_SIZE * MOST_MOVES);
+            const count = scope.c.hanoi_state_legal_moves(made, moves, MOST_MOVES);
+            return movesIn(scope.bytes(moves, MOVE_SIZE * count));
+        });
     }
 
     /**
@@ -153,7 +179,8 @@ export class Hanoi {
 
     /**
      * A goal that keeps what it learns, and whose questions can be awaited.
-     * @param {State} state @param {Rules & {memory?: number}} options `memory` is a cap in bytes.
+     * @param {State} state
+     * @param {Rules & {memory?: number | bigint | null}} options `memory` is a cap in bytes.
      */
     goal(state, options = {}) {
         const { rules, memory } = only(options, "rules", "memory");
@@ -165,7 +192,7 @@ export class Hanoi {
  * What Hanoi's goal() gives. Its questions are those of the same names above. They search in
  * slices, so the page keeps drawing, and every fault rejects. One that is aborted goes on from
  * there if it is the next to search; a scramble needs the same seed for that.
- * @typedef {{signal?: AbortSignal}} Abortable
+ * @typedef {{signal?: AbortSignal | null}} Abortable
  */
 export class Goal {
     static #unfreed = new FinalizationRegistry((/** @type {Scope} */ scope) => scope.free());
@@ -174,7 +201,10 @@ export class Goal {
     /** @type {Scope | null} Of the question whose turn it is. */
     #asker = null;
 
-    /** @param {Wasm} wasm @param {State} state @param {RulesText} rules @param {number} [cap] */
+    /**
+     * @param {Wasm} wasm @param {State} state @param {RulesText} rules
+     * @param {number | bigint} [cap]
+     */
     constructor(wasm, state, rules, cap) {
         this.#scope = new Scope(wasm, rules);
         try {
@@ -208,9 +238,9 @@ export class Goal {
         return this.#ask(hintsFrom(state), only(options, "signal").signal);
     }
 
-    /** @param {number | bigint} distance @param {Abortable & {seed?: number | bigint}} options */
+    /** @param {number | bigint} distance @param {Abortable & Seeded} options */
     async scramble(distance, options = {}) {
-        const { signal, seed = Date.now() } = only(options, "signal", "seed");
+        const { signal, seed = anySeed() } = only(options, "signal", "seed");
         return this.#ask(startAt(distance, seed), signal);
     }
 
@@ -307,7 +337,7 @@ const hintFrom = (state) => bestMoves(state, 1, (moves) => moves.length > 0 ? mo
 
 /** @param {State} state */
 const hintsFrom = (state) => bestMoves(
-    state, MOST_HINTS, (moves) => moves.sort((a, b) => a.disk - b.disk || a.target - b.target));
+    state, MOST_MOVES, (moves) => moves.sort((a, b) => a.disk - b.disk || a.target - b.target));
 
 /** @param {number | bigint} distance @param {number | bigint} seed @returns {Question<string>} */
 const startAt = (distance, seed) => (scope, guide) => {
@@ -386,7 +416,7 @@ const movesIn = (bytes) => Array.from({ length: bytes.length / MOVE_SIZE }, (_, 
 
 /**
  * @param {Scope} scope @param {State} init @param {State} goal @param {string | Uint8Array} text
- * @param {CheckOptions} options
+ * @param {Given<CheckOptions>} options
  * @returns {Verdict}
  */
 function judge(scope, init, goal, text, options) {
@@ -436,7 +466,7 @@ const [STRICT, NO_DISTANCES, USE_CHECK] = [1, 16, 3];
 const [FORM_LETTERS, FORM_STACKS] = [0, 1];
 const [MOVE_SIZE, STATE_SIZE, ERROR_SIZE, CAUSE_AT] = [4, 72, 256, 16];
 const [TEXT_SIZE, VERDICT_SIZE] = [1024, 1024]; // more than any of them takes
-const [MOST_HINTS, NO_PEG] = [26 * 25 / 2, 255];
+const [MOST_DISKS, MOST_MOVES, NO_PEG] = [64n, 26 * 25 / 2, 255];
 const SLICE_MS = 8; // half a frame
 const FIND = new Map([[undefined, 0], ["last", 2], ["all", 4]]);
 const FIELDS = /** @type {const} */ (["move", "pegs", "before", "between", "after"]);
@@ -444,13 +474,18 @@ const CHECK_OPTIONS =
     [...FIELDS, "rules", "notation", "find", "guess", "strict", "distances", "seconds"];
 const TOO_FEW_NAMES = "move: expected a name for each disk in {disk:...}, found too few";
 
+/** A puzzle is no secret, and Node 18 has no global `crypto`. */
+const anySeed = () => Math.floor(Math.random() * 2 ** 53);
+
 /** A value for a message, where "42" must not look like 42. @param {unknown} value */
 const shown = (value) => typeof value === "string" ? JSON.stringify(value) : String(value);
+
+/** @template T @typedef {{[K in keyof T]: Exclude<T[K], null>}} Given */
 
 /**
  * The options that are given. A misspelt one must not pass for a default, and nor must a signal
  * without its braces, which has no keys.
- * @template {object} T @param {T} options @param {string[]} names @returns {T}
+ * @template {object} T @param {T} options @param {string[]} names @returns {Given<T>}
  */
 function only(options, ...names) {
     const expected = `expected options in braces, such as { ${names.join(", ")} }`;
@@ -459,7 +494,7 @@ function only(options, ...names) {
     const unknown = Object.keys(options).find((key) => !names.includes(key));
     if (unknown !== undefined)
         throw new TypeError(`${expected}, found the option ${unknown}`);
-    return /** @type {T} */ (Object.fromEntries(
+    return /** @type {Given<T>} */ (Object.fromEntries(
         names.map((name) => [name, Reflect.get(options, name) ?? undefined])));
 }
 
@@ -628,7 +663,7 @@ class Scope {
         return this.bytes(moves, MOVE_SIZE * found).slice();
     }
 
-    /** @param {string} name @param {CheckOptions} fields */
+    /** @param {string} name @param {Given<CheckOptions>} fields */
     notation(name, fields) {
         const named = this.c.hanoi_notation_named(this.text(`${name}`));
         if (!named)
@@ -637,7 +672,8 @@ class Scope {
             const [given, own] = [fields[key], this.word(named + 4 * i)];
             if (given !== undefined && typeof given !== "string" && !Array.isArray(given))
                 throw new TypeError(`${key}: expected text, found ${shown(given)}`);
-            return Array.isArray(given) ? given.join(" ") : given ?? (own ? this.string(own) : "");
+            const text = typeof given === "object" ? given.join(" ") : given;
+            return text ?? (own ? this.string(own) : "");
         });
         if (!texts[FIELDS.indexOf("between")] && !texts[0].endsWith("\n"))
             texts[0] += "\n";
@@ -689,10 +725,10 @@ async function instantiate(bytes) {
     return wasm;
 }
 
-/** @param {BufferSource | URL | string} source */
+/** @param {Bytes | URL | string} source */
 async function bytesOf(source) {
     if (typeof source !== "string" && !(source instanceof URL))
-        return source;
+        return /** @type {BufferSource} */ (source);
     const isNode = Reflect.get(globalThis, "process")?.versions?.node;
     if (isNode && !/^(https?|data|blob):/.test(`${source}`)) {
         /* Node's fetch() reads no files. The variable and the comments hide this from bundlers. */

@@ -21,6 +21,7 @@ from ctypes import byref, c_bool, c_char_p, c_size_t, c_uint, c_uint8, c_uint64,
 from dataclasses import dataclass
 from functools import cache
 from numbers import Real
+from pathlib import Path
 from sys import platform
 from typing import Any, NamedTuple, Union, overload
 from weakref import finalize
@@ -29,10 +30,11 @@ State = Union[str, Sequence[Sequence[int]]]
 Rules = Union[str, int]
 _Field = Union[str, Sequence[str], None]
 
-# The loader looks for it, unless you put a path here before any call. A path in the environment
-# also reaches the workers of a pool.
-library = os.environ.get("HANOI_LIBRARY") or {
-    "darwin": "libhanoi.1.dylib", "win32": "libhanoi-1.dll"}.get(platform, "libhanoi.so.1")
+# It lies beside this file, or the loader looks for it, unless you put a path here before any call.
+# A path in the environment also reaches the workers of a pool.
+_BESIDE = Path(__file__).resolve().with_name(
+    {"darwin": "libhanoi.1.dylib", "win32": "libhanoi-1.dll"}.get(platform, "libhanoi.so.1"))
+library = os.environ.get("HANOI_LIBRARY") or (str(_BESIDE) if _BESIDE.exists() else _BESIDE.name)
 
 
 class Error(ValueError):
@@ -51,7 +53,7 @@ class Move(NamedTuple):
 
 @dataclass(frozen=True)
 class Verdict:
-    """The keys of a verdict's JSON, and the verdict as a sentence."""
+    """The keys of a verdict's JSON, and its sentence. It is true if the answer reaches the goal."""
 
     verdict: str
     moves: int
@@ -69,6 +71,9 @@ class Verdict:
     move: str | None = None  # these two are the wording, if it was guessed
     pegs: str | None = None
 
+    def __bool__(self) -> bool:
+        return self.verdict in ("shortest", "solved")
+
 
 class Plan(Sequence[Move]):
     """Moves that are made only when asked for. len() stops at 2**63 - 1, but `length` does not."""
@@ -81,7 +86,7 @@ class Plan(Sequence[Move]):
         first = guide._start(init)
         self._plan = c_void_p()
         finalize(self, _c().hanoi_plan_free, self._plan).atexit = False  # a handler may read it
-        guide._ask(seconds, _c().hanoi_goal_plan, byref(first), byref(self._plan))
+        guide._ask(seconds, _letters(first), _c().hanoi_goal_plan, byref(first), byref(self._plan))
         self._puzzle = _letters(first), _letters(guide._end), guide._rules
         self.length: int = _c().hanoi_plan_length(self._plan)
         self.proven: bool = _c().hanoi_plan_is_proven(self._plan)
@@ -97,7 +102,7 @@ class Plan(Sequence[Move]):
         return self  # a second object would outlive the memory that this one frees
 
     def __reduce__(self) -> tuple[type[Plan], tuple[str, str, Rules]]:
-        return Plan, self._puzzle  # the same puzzle always gives the same plan
+        return Plan, self._puzzle  # the same puzzle gives the same plan
 
     @overload
     def __getitem__(self, index: int) -> Move: ...
@@ -139,20 +144,31 @@ class Goal:
     """A goal that keeps what it learns, so that later questions about it cost less.
 
     Its questions are the functions of the same names. Past `seconds` they raise an Error with the
-    status "stop", and the same question then goes on from there, unless another has searched
-    meanwhile. Threads may share a goal, and take turns. It is also a context manager.
+    status "stop", and the same question then goes on from there, unless that thread has searched
+    for another meanwhile. Threads may share a goal, and take turns. A copy, a pickled one and one
+    in a forked process start afresh. It is also a context manager.
     """
 
     def __init__(self, state: State, rules: Rules = "classic") -> None:
         self._end, self._rules = _state(state, rules, "GOAL"), rules
-        self._handle: _Handle | None = _Handle(self._end)
+        self._is_closed = False
+        self._begin()
+
+    def _begin(self) -> None:
         self._turn = threading.Lock()
-        self._seed: int | None = None  # drawn for a scramble that was stopped, so it can go on
+        self._handles = [_Handle(self._end)]
+        self._seeds: dict[int, list[int]] = {}  # of stopped scrambles, by their distance
+        self._process = os.getpid()
+
+    def __reduce__(self) -> tuple[type[Goal], tuple[str, Rules]]:
+        if self._is_closed:
+            raise Error("the goal has been closed")
+        return Goal, (_letters(self._end), self._rules)
 
     def distance(self, init: State, *, seconds: float | None = None) -> int:
         """The length of a shortest way."""
-        moves = c_uint64()
-        self._ask(seconds, _c().hanoi_goal_distance, byref(self._start(init)), byref(moves))
+        first, moves = self._start(init), c_uint64()
+        self._ask(seconds, _letters(first), _c().hanoi_goal_distance, byref(first), byref(moves))
         return moves.value
 
     def hint(self, state: State, *, seconds: float | None = None) -> Move | None:
@@ -161,7 +177,7 @@ class Goal:
 
     def hints(self, state: State, *, seconds: float | None = None) -> list[Move]:
         """Every such move, in order. That may take a search for each legal move."""
-        return sorted(self._best_moves(state, _MOST_HINTS, seconds))
+        return sorted(self._best_moves(state, _MOST_MOVES, seconds))
 
     def plan(self, init: State, *, seconds: float | None = None) -> Plan:
         """A shortest way. If that takes a search, the goal first forgets what it has learnt."""
@@ -170,19 +186,25 @@ class Goal:
     def scramble(self, distance: int, *, seed: int | None = None,
                  seconds: float | None = None) -> str:
         """A state that is exactly `distance` moves away. The same seed gives the same one."""
-        drawn, self._seed = self._seed or secrets.randbits(64), None
-        start = _State()
+        moves, start = _uint64(distance, "distance"), _State()
+        waiting = self._seeds.setdefault(moves.value, []) if seed is None else []
         try:
-            self._ask(seconds, _c().hanoi_goal_random_start, _uint64(distance, "distance"),
-                      _uint64(drawn if seed is None else seed, "seed"), byref(start))
+            drawn = _seed(waiting.pop())
+        except IndexError:
+            drawn = _seed(seed)
+        try:
+            self._ask(seconds, (moves.value, drawn.value), _c().hanoi_goal_random_start, moves,
+                      drawn, byref(start))
         except Error as error:
-            self._seed = drawn if error.status == "stop" else None
+            if error.status == "stop":
+                waiting.append(drawn.value)
             raise
         return _letters(start)
 
     def close(self) -> None:
         """Free its memory now, or as soon as a search in another thread has stopped for this."""
-        self._handle = None
+        self._is_closed = True
+        self._handles.clear()
 
     def __enter__(self) -> Goal:
         return self
@@ -198,31 +220,54 @@ class Goal:
         return first
 
     def _best_moves(self, state: State, room: int, seconds: float | None) -> list[Move]:
-        best, count = (_Move * room)(), c_size_t()
-        self._ask(seconds, _c().hanoi_goal_hints, byref(self._start(state)), best, c_size_t(room),
-                  byref(count))
+        first, best, count = self._start(state), (_Move * room)(), c_size_t()
+        self._ask(seconds, _letters(first), _c().hanoi_goal_hints, byref(first), best,
+                  c_size_t(room), byref(count))
         return [_move(one) for one in best[:count.value]]
 
-    def _ask(self, seconds: float | None, question: Callable[..., int], *arguments: object) -> None:
-        """Calls question(the hanoi_goal, *arguments) when it is this thread's turn."""
+    def _ask(self, seconds: float | None, subject: object, question: Callable[..., int],
+             *arguments: object) -> None:
+        """Calls question(a hanoi_goal, *arguments) when it is this thread's turn. A question with
+        the same `subject` is the same one."""
         allowed = math.inf if seconds is None else _seconds(seconds)
         deadline = time.monotonic() + allowed
+        if self._process != os.getpid():  # a thread that the fork left behind may have the turn
+            self._begin()
 
         def watch(_depth: int) -> int:
-            return _OK if self._handle and time.monotonic() < deadline else _STOP
+            return _OK if not self._is_closed and time.monotonic() < deadline else _STOP
 
         status = _STOP
         if self._turn.acquire(timeout=min(allowed, threading.TIMEOUT_MAX)):
             try:
-                with _callback(watch, c_uint64) as progress:
-                    status = _call(self._handle, progress, question, arguments)
+                if not self._is_closed:
+                    with _callback(watch, c_uint64) as progress:
+                        status = self._call((question, subject), progress, question, arguments)
             finally:
                 self._turn.release()
-        if status == _STOP and not self._handle:
+        if status == _STOP and self._is_closed:
             raise Error("the goal has been closed")
         if status == _STOP:
             raise Error(f"no answer within {seconds} seconds; ask again to go on", "stop")
         _require(status)
+
+    def _call(self, asked: object, progress: object, question: Callable[..., int],
+              arguments: Sequence[object]) -> int:
+        """A hanoi_goal can go on only with the last question that was stopped. So while it holds
+        one of another thread's, this thread uses a second."""
+        me, handles = threading.current_thread(), list(self._handles)
+        free = [one for one in handles if one.asker is me or not one.is_awaited()]
+        handle = next(iter([one for one in handles if one.stopped == asked] + free), None)
+        handle = handle or _Handle(self._end)  # it lives on here if another thread closes the goal
+        _c().hanoi_goal_set_progress(handle.pointer, progress, None)
+        status = question(handle.pointer, *arguments)
+        if status == _STOP or handle.stopped == asked:
+            handle.stopped, handle.asker = (asked, me) if status == _STOP else (None, None)
+        self._handles[:] = [handle, *(one for one in handles
+                                      if one is not handle and one.is_awaited())]
+        if self._is_closed:
+            self._handles.clear()
+        return status
 
 
 def goal(state: State, rules: Rules = "classic") -> Goal:
@@ -260,6 +305,21 @@ def scramble(goal: State, distance: int, rules: Rules = "classic", *,
         return guide.scramble(distance, seed=seed)
 
 
+def random_state(disks: int, rules: Rules = "classic", *, seed: int | None = None) -> str:
+    """Any state of so many disks, each as likely as the next. The same seed gives the same one."""
+    made = _State()
+    _require(_c().hanoi_random_state(_rules(rules), _uint64(disks, "disks", _MOST_DISKS).value,
+                                     _seed(seed), byref(made)))
+    return _letters(made)
+
+
+def legal_moves(state: State, rules: Rules = "classic") -> list[Move]:
+    """Every move that can be made, in order."""
+    made, legal = _state(state, rules, "STATE"), (_Move * _MOST_MOVES)()
+    count = _c().hanoi_state_legal_moves(byref(made), legal, c_size_t(len(legal)))
+    return [_move(one) for one in legal[:count]]
+
+
 def move(state: State, source: int, target: int, rules: Rules = "classic") -> str:
     """The state after a move, as letters. An illegal move raises its Error."""
     made = _state(state, rules, "STATE")
@@ -271,7 +331,7 @@ def move(state: State, source: int, target: int, rules: Rules = "classic") -> st
 
 def stacks(state: State, rules: Rules = "classic") -> list[list[int]]:
     """The disks on each peg, bottom first."""
-    made, disks = _state(state, rules, "STATE"), (c_uint * 64)()
+    made, disks = _state(state, rules, "STATE"), (c_uint * _MOST_DISKS)()
     return [disks[:_c().hanoi_state_stack(byref(made), peg, disks, c_size_t(len(disks)))]
             for peg in range(_c().hanoi_rules_pegs(_rules(rules)))]
 
@@ -336,15 +396,15 @@ def check(init: State, goal: State, text: str | bytes, rules: Rules = "classic",
     flags = _FIND[find] | bool(strict) | (0 if distances else _NO_DISTANCES)
     values: dict[str, Any] = {}
     with Goal(goal, rules) as guide:
-        guide._ask(seconds, _judge, guide._start(init), wording, guess, data, flags, values)
-    return Verdict(*(values.get(key) for key in Verdict.__annotations__))
+        guide._ask(seconds, None, _judge, guide._start(init), wording, guess, data, flags, values)
+    return Verdict(**{key: values[key] for key in values if key in Verdict.__annotations__})
 
 
 # The rest mirrors the C headers.
 
 _OK, _STOP, _NOTATION, _SYNTAX = 0, 1, 8, 40
 _ANY, _NO_PEG = 2**32 - 1, 255
-_MOST_HINTS = 26 * 25 // 2
+_MOST_DISKS, _MOST_MOVES = 64, 26 * 25 // 2
 _USE_READ, _USE_CHECK = 0, 3
 _NO_DISTANCES = 16
 _FIND = {None: 0, "last": 2, "all": 4}
@@ -357,7 +417,7 @@ class _Move(ctypes.Structure):
 
 
 class _State(ctypes.Structure):
-    _fields_ = [("rules", c_void_p), ("disks", c_uint), ("peg", c_uint8 * 64)]
+    _fields_ = [("rules", c_void_p), ("disks", c_uint), ("peg", c_uint8 * _MOST_DISKS)]
 
 
 class _Error(ctypes.Structure):
@@ -369,17 +429,31 @@ class _Notation(ctypes.Structure):
 
 
 class _Handle:
-    """A hanoi_goal. It is freed with the last reference, so never under a search."""
+    """A hanoi_goal. It is freed with the last reference, so never under a search; and not in a
+    forked process, where it may have been caught in the middle of one."""
 
     def __init__(self, end: _State) -> None:
         self.pointer = c_void_p()
-        finalize(self, _c().hanoi_goal_free, self.pointer).atexit = False  # a thread may use it
+        self.stopped: object = None  # the question that it can go on with, and who asked that
+        self.asker: threading.Thread | None = None
+        finalize(self, self._free, self.pointer, os.getpid()).atexit = False  # a thread may use it
         _require(_c().hanoi_goal_new(byref(end), byref(self.pointer)))
+
+    def is_awaited(self) -> bool:
+        return self.asker is not None and self.asker.is_alive()
+
+    @staticmethod
+    def _free(pointer: c_void_p, process: int) -> None:
+        if process == os.getpid():
+            _c().hanoi_goal_free(pointer)
 
 
 @cache
 def _c() -> ctypes.CDLL:
-    c = ctypes.CDLL(library)
+    try:
+        c = ctypes.CDLL(library)
+    except OSError as error:
+        raise OSError(f"{error}; set HANOI_LIBRARY to the path of {_BESIDE.name}") from None
     c.hanoi_version.restype = c_char_p
     version = c.hanoi_version().decode()
     if [int(number) for number in version.split(".")] < [1, 4]:
@@ -388,7 +462,7 @@ def _c() -> ctypes.CDLL:
     c.hanoi_status_name.restype = c.hanoi_status_message.restype = c_char_p
     c.hanoi_notation_named.restype = ctypes.POINTER(_Notation)
     c.hanoi_plan_length.restype = c_uint64
-    c.hanoi_state_stack.restype = c_size_t
+    c.hanoi_state_stack.restype = c.hanoi_state_legal_moves.restype = c_size_t
     c.hanoi_plan_is_proven.restype = c_bool
     return c
 
@@ -424,6 +498,10 @@ def _uint64(value: int, name: str, most: int = 2**64 - 1) -> c_uint64:
     if not 0 <= _integer(value, name) <= most:
         raise Error(f"{name}: expected a whole number from 0 to {most}, found {value}")
     return c_uint64(operator.index(value))
+
+
+def _seed(value: int | None) -> c_uint64:
+    return _uint64(secrets.randbits(64) if value is None else value, "seed")
 
 
 def _seconds(value: object) -> float:
@@ -496,15 +574,6 @@ def _callback(answer: Callable[[Any], int], argument: Any) -> Iterator[object]:
     yield ctypes.CFUNCTYPE(ctypes.c_int, argument)(running.send)
     if caught:
         raise caught[0] from None
-
-
-def _call(handle: _Handle | None, progress: object, question: Callable[..., int],
-          arguments: Sequence[object]) -> int:
-    """Its `handle` keeps the goal alive meanwhile, even if another thread closes it."""
-    if not handle:
-        return _STOP
-    _c().hanoi_goal_set_progress(handle.pointer, progress, None)
-    return question(handle.pointer, *arguments)
 
 
 def _judge(guide: c_void_p, first: _State, wording: _Notation, guess: bool, data: bytes,

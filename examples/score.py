@@ -31,7 +31,8 @@ def wording_of(task: dict[str, Any], rules: str, options: argparse.Namespace) ->
         raise ValueError("expected true or false for guess")
     wording = {key: vars(options)[key] for key in WORDING if vars(options)[key] is not None}
     overruled = (["notation", *PARTS] if line.get("guess")
-                 else ["guess", *PARTS] if "notation" in line or "move" in line else [])
+                 else ["guess", *PARTS] if "notation" in line
+                 else ["guess"] if line.keys() & PARTS else [])
     wording = {key: wording[key] for key in wording if key not in overruled} | line
     return wording if wording.get("guess") or "move" in wording else {"notation": "list"} | wording
 
@@ -64,10 +65,10 @@ def score_replies(options: argparse.Namespace) -> int:
     init, goal, *names = options.operands
     for name, file in inputs(names):
         reply = file.read()
-        if b"\0" in reply:
-            raise ValueError(f"{name}: {NOT_UTF8}")
         verdict = judge({"init": init, "goal": goal, "reply": reply}, name, options)
         print(json.dumps(verdict), flush=True)
+        if verdict["fault"] == "syntax" and b"\0" in reply:
+            print(f"{name}: {NOT_UTF8}", file=sys.stderr)
     return 0
 
 
@@ -95,8 +96,6 @@ def lines_of(file: BinaryIO) -> Iterator[str]:
 def score_line(line: str, place: str, options: argparse.Namespace) -> dict[str, Any]:
     result: dict[str, Any] = {"id": None}
     try:
-        if "\0" in line:
-            raise ValueError(NOT_UTF8)
         task = parse(line)
         if not isinstance(task, dict):
             raise ValueError("expected an object with init, goal and reply")
@@ -109,7 +108,8 @@ def score_line(line: str, place: str, options: argparse.Namespace) -> dict[str, 
             raise ValueError("expected the reply as a string")
         return result | judge(task, place, options)
     except json.JSONDecodeError as error:
-        return result | {"error": f"{place}, column {error.pos + 1}: not JSON: {error.msg}"}
+        cause = NOT_UTF8 if "\0" in line else f"not JSON: {error.msg}"
+        return result | {"error": f"{place}, column {error.pos + 1}: {cause}"}
     except (ValueError, TypeError, RecursionError) as error:
         return result | {"error": f"{place}: {error}"}
 
@@ -135,6 +135,7 @@ def unescape(text: str) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, usage=USAGE)
+    parser.add_argument("--version", action="store_true", help="print the version")
     parser.add_argument("--library", default=hanoi.library, help="default: %(default)s")
     parser.add_argument("--rules", default="classic", help="default: %(default)s")
     parser.add_argument("--notation", help="default: list, or arrow with --move")
@@ -154,7 +155,9 @@ def main() -> None:
     parser.add_argument("operands", metavar="FILE", nargs="*",
                         help="one reply, or with --jsonl a run; default, or -: stdin")
     options = parser.parse_intermixed_args()
-    if not options.jsonl and len(options.operands) < 2:
+    if sys.stdout is None:  # print() would drop the verdicts in silence
+        parser.exit(2, "error: the output could not be written: it is closed\n")
+    if not options.jsonl and not options.version and len(options.operands) < 2:
         parser.error("expected INIT and GOAL, or --jsonl")
     if options.guess and any(vars(options)[key] for key in ["notation", *PARTS]):
         parser.error("--guess finds the wording by itself: it takes --pegs, but no notation")
@@ -162,6 +165,9 @@ def main() -> None:
         parser.error("expected 0 or more after --seconds")
     hanoi.library = options.library
     try:
+        if options.version:
+            print(f"{parser.prog} (libhanoi) {hanoi._c().hanoi_version().decode()}", flush=True)
+            return
         sys.exit(score_run(options) if options.jsonl else score_replies(options))
     except (OSError, ValueError) as error:
         # A write that failed would be tried again at the exit, and change its status.

@@ -16,7 +16,7 @@ test("it loads from bytes and from an address", async () => {
     const bytes = readFileSync(WASM);
     for (const source of [bytes, `${WASM}`, `data:;base64,${bytes.toString("base64")}`])
         assert.equal((await load(source)).distance("a", "c"), 1n);
-    await assert.rejects(load(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0])), /1\.3 or later/);
+    await assert.rejects(load(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0])), /1\.4 or later/);
 });
 
 test("hanoi.wasm serves programs that use its exports", async () => {
@@ -138,7 +138,34 @@ test("hints and the states of plans, against a plain search", async () => {
     assert.ok(hanoi.hint("cd23a", "25d", { rules: 4 })); // all the hints are past the limit
 });
 
+test("legal moves, against the plain rules", () => {
+    const rules = "ab,bc,cd,da,ac";
+    for (const state of distancesTo("dabd", rules.split(",")).keys()) {
+        const plain = rules.split(",").filter((arc) => after(state, arc)).map(([from, to]) =>
+            [state.indexOf(from) + 1, "abcd".indexOf(from), "abcd".indexOf(to)]);
+        assert.deepEqual(triples(hanoi.legalMoves(state, { rules })), plain.sort());
+    }
+    assert.equal(hanoi.legalMoves("abcdefghijklmnopqrstuvwxyz", { rules: 26 }).length, 325);
+});
+
+test("random states are even, and with no seed do not repeat", async () => {
+    const counts = new Map();
+    for (let seed = 0; seed < 3200; seed++) {
+        const state = hanoi.randomState(2, { rules: 4, seed });
+        counts.set(state, (counts.get(state) ?? 0) + 1);
+    }
+    assert.ok(counts.size === 16 && [...counts.values()].every((n) => n > 150 && n < 250));
+    assert.equal(hanoi.randomState(12, { seed: 2026n }), "cccbbaccabba"); // as in Python
+    const goal = hanoi.goal("64c");
+    for (const draw of [() => hanoi.randomState(64), () => hanoi.scramble("64c", 2n ** 64n - 1n),
+                        () => goal.scramble(2n ** 64n - 1n)])
+        assert.equal(new Set(await Promise.all(Array.from({ length: 300 }, draw))).size, 300);
+});
+
 const REFUSALS = [
+    [/disks: .* 0 to 64, found 65/, (h) => h.randomState(65)],
+    [/seed: .* found -1/, (h) => h.randomState(3, { seed: -1 })],
+    [/STATE: expected a peg/, (h) => h.legalMoves("d")],
     [/GOAL: expected a peg/, (h) => h.plan("a", "d")],
     [/1 disks in INIT/, (h) => h.distance("2a", "c")],
     [/NUL/, (h) => h.distance("a\0b", "c")],

@@ -1,4 +1,5 @@
 """examples/hanoi.py and examples/score.py. The build puts them and the library on the paths."""
+import collections
 import copy
 import itertools
 import json
@@ -98,6 +99,18 @@ class Module(unittest.TestCase):
         self.assertEqual(hanoi.check("a", "c", b"A->C", strict=True).fault, "syntax")
         self.assertEqual(hanoi.check("a", "c", "L R", move="{from} {to}", pegs="L M R").moves, 1)
 
+    def test_a_verdict_is_true_only_at_the_goal(self):
+        texts = ["a->c", "a->b b->c", "a->b", "b->c", "a->c ?"]
+        self.assertEqual([bool(hanoi.check("a", "c", text)) for text in texts],
+                         [True, True, False, False, False])
+
+    def test_random_states(self):
+        counts = collections.Counter(hanoi.random_state(2, 4, seed=seed) for seed in range(3200))
+        self.assertTrue(len(counts) == 16 and all(150 < n < 250 for n in counts.values()))
+        self.assertEqual(hanoi.random_state(12, seed=2026), "cccbbaccabba")  # as in JavaScript
+        self.assertEqual(len({hanoi.random_state(64) for _ in range(300)}), 300)
+        self.assertEqual(hanoi.random_state(0), "")
+
     def test_moves_need_no_source(self):
         for find in None, "all", "last":
             verdict = hanoi.check("2a", "2c", "1 to b\n2 to c\n1 to c", move="{disk} to {to}",
@@ -183,7 +196,7 @@ class Module(unittest.TestCase):
 
     def test_the_environment_names_the_library(self):
         done = python("hanoi.plan('a', 'c')", HANOI_LIBRARY="no-such.so")
-        self.assertIn("no-such.so", done.stderr)
+        self.assertRegex(done.stderr, "no-such.so.*set HANOI_LIBRARY")
 
     def test_failures_are_exceptions(self):
         for cause, call in [
@@ -210,6 +223,9 @@ class Module(unittest.TestCase):
             ("distance: .* found -1", lambda: hanoi.scramble("3c", -1)),
             ("seed: ", lambda: hanoi.scramble("3c", 1, seed=2**64)),
             ("no state was found", lambda: hanoi.scramble("3c", 8)),
+            ("disks: .* 0 to 64, found 65", lambda: hanoi.random_state(65)),
+            ("seed: .* found -1", lambda: hanoi.random_state(3, seed=-1)),
+            ("STATE: expected a peg", lambda: hanoi.legal_moves("d")),
             ("'first'", lambda: hanoi.check("a", "c", "", find="first")),
         ]:
             self.assertRaisesRegex(hanoi.Error, cause, call)
@@ -231,15 +247,17 @@ class Games(unittest.TestCase):
             left, goal = distances_to(end, arcs.split(",")), hanoi.goal(end, arcs)
             self.assertEqual(len(left), pegs ** len(end))
             for state in left:
-                best = []
+                legal, best = [], []
                 for source, target in itertools.product(range(pegs), repeat=2):
                     then = after(state, source, target, arcs.split(","))
                     if then is None:
                         self.assertRaises(hanoi.Error, hanoi.move, state, source, target, arcs)
                         continue
                     self.assertEqual(hanoi.move(state, source, target, arcs), then)
+                    legal.append((state.find("abcde"[source]) + 1, source, target))
                     if left[then] < left[state]:
-                        best.append((state.find("abcde"[source]) + 1, source, target))
+                        best.append(legal[-1])
+                self.assertEqual(hanoi.legal_moves(state, arcs), sorted(legal))
                 self.assertEqual((goal.distance(state), goal.hints(state)),
                                  (left[state], sorted(best)))
                 for hint in goal.hint(state), hanoi.hint(state, end, arcs):
@@ -281,6 +299,41 @@ class Games(unittest.TestCase):
         with hanoi.goal("9d", 4) as goal, ThreadPoolExecutor(8) as pool:
             self.assertEqual(list(pool.map(goal.distance, states)), [30] * 40)
         self.assertRaisesRegex(hanoi.Error, "closed", goal.hint, "9a")
+
+    def test_threads_that_are_stopped_all_finish(self):
+        def persist(ask):
+            for _ in range(100000):
+                try:
+                    return ask()
+                except hanoi.Error as error:
+                    self.assertEqual(error.status, "stop")
+                    time.sleep(0.0001)
+
+        starts = ["b9a", "c9a", "d9a", "e9a"]
+        with hanoi.goal("c9e", 5) as goal, ThreadPoolExecutor(6) as pool:
+            asks = [lambda start=start: goal.distance(start, seconds=0) for start in starts]
+            asks += [lambda: hanoi.distance(goal.scramble(28, seconds=0), "c9e", 5)] * 2
+            self.assertEqual(list(pool.map(persist, asks)),
+                             [hanoi.distance(start, "c9e", 5) for start in starts] + [28, 28])
+
+    def test_a_goal_can_be_pickled_and_copied(self):
+        with hanoi.goal([[], [], [], [3, 2, 1]], 4) as goal:
+            twins = [pickle.loads(pickle.dumps(goal)), copy.copy(goal), copy.deepcopy(goal)]
+        self.assertEqual([twin.distance("3a") for twin in twins], [5, 5, 5])
+        self.assertRaisesRegex(hanoi.Error, "closed", copy.copy, goal)
+
+    def test_a_fork_does_not_wait_for_a_thread_that_it_left_behind(self):
+        done = python(f"""import os, signal, threading, time
+goal = hanoi.goal(*{HARD[1:]})
+threading.Thread(target=goal.distance, args=["20a"], daemon=True).start()
+time.sleep(0.1)
+if os.fork() == 0:
+    signal.alarm(60)
+    print(goal.distance("c19d"), flush=True)
+    goal.close()
+    os._exit(0)
+os._exit(os.wait()[1] != 0)""")
+        self.assertEqual((done.returncode, done.stdout), (0, "1\n"))
 
     def test_closing_ends_the_searches_of_other_threads(self):
         goal = hanoi.goal(*HARD[1:])
@@ -329,7 +382,8 @@ class Score(unittest.TestCase):
         task = {"init": "2a", "goal": "2c", "reply": '**Answer:** [("a", 2), ("b", 3), ("a", 3)]'}
         options = [part for key, value in own.items() for part in (f"--{key}", value)]
         for line, given in (task | own, []), (task, options):
-            self.assertEqual(score(json.dumps(line), "--jsonl", *given)[1][0]["verdict"], "shortest")
+            verdicts = score(json.dumps(line), "--jsonl", *given)[1]
+            self.assertEqual(verdicts[0]["verdict"], "shortest")
 
     def test_records_as_programs_write_them(self):
         record = '{"id": NaN,\r"init": "a", "goal": "c", "reply": null}'
@@ -362,9 +416,20 @@ class Score(unittest.TestCase):
         self.assertEqual(done.returncode, 2)
         self.assertRegex(done.stderr, "^error: .*pipe\n$")
 
+    def test_a_closed_output_is_a_failure(self):
+        done = subprocess.run("score.py a c >&-", shell=True, input=b"", capture_output=True)
+        self.assertEqual(done.returncode, 2)
+        self.assertIn(b"closed", done.stderr)
+
+    def test_a_nul_is_judged_as_check_judges_it(self):
+        self.assertEqual(score("\0[[1, 0, 2]]", "a", "c")[1][0]["verdict"], "shortest")
+        status, (verdict,), errors = score("[[1, 0, 2]]".encode("utf-16"), "a", "c")
+        self.assertEqual((status, verdict["verdict"]), (0, "unreadable"))
+        self.assertIn("UTF-16", errors)
+        self.assertIn("UTF-16", score("{}".encode("utf-16"), "--jsonl")[1][0]["error"])
+
     def test_refusals(self):
         for cause, data, *arguments in [("disks in GOAL", "", "a", "cc"), ("INIT and", "", "a"),
-                                        ("UTF-16", "moves".encode("utf-16"), "a", "c"),
                                         ("no-such-file", "", "--jsonl", "no-such-file")]:
             status, verdicts, errors = score(data, *arguments)
             self.assertEqual((status, verdicts), (2, []))
