@@ -18,11 +18,18 @@ DOCS = Path(__file__).resolve().parent
 TABLE = re.compile(r'(?s)<table class="markdownTable">.*?</table>')
 
 
+# What finds a public function of each module, and its description.
+PYTHON = r'(?s)\bdef (?P<name>[a-z]\w*)\((?:(?!:\n).)*:\n +"""(?P<text>.*?)"""'
+JAVASCRIPT = (r"(?s)/\*\*(?P<text>(?:(?!\*/).)*)\*/\n"
+              r"(?:export async function |    (?:async )?)(?!constructor)(?P<name>[a-z]\w*)\(")
+
+
 class Entry(NamedTuple):
     """Something to look up. `home` is the title of the page that holds it."""
     title: str
     url: str
     home: str
+    text: str = ""  # unless it is what stands at the URL
 
 
 def expect(found: object, what: str) -> None:
@@ -73,6 +80,26 @@ def texts_at(folder: Path, urls: List[str]) -> Dict[str, str]:
     return texts
 
 
+def other_names(listed: List[Entry]) -> Iterator[Entry]:
+    """Doxygen knows no installed tool, and no function of the modules."""
+    urls = {entry.title: entry.url for entry in listed}
+    for page in sorted(DOCS.glob("man/*.1")):
+        yield Entry(page.stem, urls[page.stem.partition("-")[2]], "Tools")
+    for language, file, pattern in [("Python", "hanoi.py", PYTHON),
+                                    ("JavaScript", "hanoi.mjs", JAVASCRIPT)]:
+        source = (DOCS.parent / "examples" / file).read_text(encoding="utf-8")
+        source = re.split(r"(?m)^(?:class _|function nextTask)", source)[0]  # the rest is private
+        names: Dict[str, str] = {}
+        for found in re.finditer(pattern, source):
+            words = re.sub(r"(?s)@.*|\*", "", found["text"]).split()
+            names[found["name"]] = " ".join([names.get(found["name"], ""), *words]).strip()
+        if language == "JavaScript":  # a plan's are in a type
+            names.update(re.findall(r"@property \{\(.*\} (\w+) (.*)", source))
+        for name, text in names.items():
+            yield Entry(f"{name}()", urls[f"Call it from {language}"], language,
+                        f"{language}: {text}")
+
+
 def write_search(folder: Path, tags: ElementTree.Element, version: str) -> None:
     """The page lists everything, and search.js hides what was not asked for."""
     examples = [Entry(source.name, page.name, "Example sources")
@@ -80,10 +107,11 @@ def write_search(folder: Path, tags: ElementTree.Element, version: str) -> None:
                 for page in folder.glob(f"{source.stem}_8{source.suffix[1:]}-example.html")]
     expect(examples, "example")
     listed = [*entries(tags), *examples]
+    listed += list(other_names(listed))
     texts = texts_at(folder, [entry.url for entry in listed])
-    items = "".join(f'<li data-text="{html.escape(texts.get(url, ""))}">'
+    items = "".join(f'<li data-text="{html.escape(text or texts.get(url, ""))}">'
                     f'<a href="{url}">{html.escape(title)}</a> {html.escape(home)}</li>\n'
-                    for title, url, home in listed)
+                    for title, url, home, text in listed)
     header, footer = ((DOCS / f"{part}.html").read_text(encoding="utf-8")
                       for part in ("header", "footer"))
     (folder / "search.html").write_text(

@@ -116,10 +116,13 @@ def gaps(folder: Path, man: Path) -> Iterator[str]:
     functions = found_in("lib/package/*.map", r"hanoi_\w+")
     headings = found_in("docs/*.md", r"(?m)(?:\A|(?<=\n\n))#+ (.*)\n\n")
     examples = found_in("docs/examples.dox", r"@example (\S+)")
+    tools = found_in("README.md", r"`(hanoi-[a-z]+)`")
+    calls = (found_in("examples/hanoi.py", r"(?m)^def ([a-z]\w*)")
+             + found_in("tests/test_javascript.mjs", r"\b(?:hanoi|goal|plan)\.(\w+)\("))
     for group in set(groups) - set(link_texts(folder / "reference.html")):
         yield f'docs/reference.dox lacks the group "{group}"'
-    for text in {*groups, *headings, *examples, *(f"{name}()" for name in functions)}.difference(
-            link_texts(folder / "search.html")):
+    wanted = {*groups, *headings, *examples, *tools, *(f"{name}()" for name in functions + calls)}
+    for text in wanted.difference(link_texts(folder / "search.html")):
         yield f'the search lacks "{text}"'
     for name in functions:
         page = man / f"{name}.3"

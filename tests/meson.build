@@ -45,7 +45,7 @@ foreach name, needs : suites
   test(name, program, suite: name == 'threads' ? 'threads' : 'library', timeout: 600)
 endforeach
 
-foreach name : ['release_1_0', 'release_1_1', 'release_1_2']
+foreach name : ['release_1_0', 'release_1_1', 'release_1_2', 'release_1_3']
   test(name, executable(name, 'abi' / name + '.c', link_with: libhanoi), suite: 'library')
 endforeach
 
