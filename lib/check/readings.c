@@ -102,7 +102,7 @@ void hanoi_readings_branch(reading_list *list, uint64_t line, uint64_t gap, bool
     newest->is_doubtful = is_doubtful;
 }
 
-void hanoi_readings_set_aside(reading_list *list)
+void hanoi_readings_swap_aside(reading_list *list)
 {
     exchange(&list->aside, &list->open[0]);
 }

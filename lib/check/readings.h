@@ -38,8 +38,7 @@ typedef struct reading {
 
 typedef struct reading_list {
     game_setup setup;
-    /* The first `count` are those that have come this far, the oldest first. The others are spare.
-     */
+    /* The first `count` have come this far, the oldest first. The others are spare. */
     reading *open[MOST_READINGS];
     size_t count;
     const reading *failure; /* of those that have failed, the one to blame so far; or NULL */
@@ -59,12 +58,13 @@ static inline reading *newest_reading(const reading_list *list)
     return list->open[list->count - 1];
 }
 
-/* These two start a reading: in place of all others, or beside them. */
+/* These two start a reading: in place of all others, or beside them. `gap` and `is_doubtful`
+ * become its fields of those names. */
 void hanoi_readings_restart(reading_list *list, uint64_t line);
 void hanoi_readings_branch(reading_list *list, uint64_t line, uint64_t gap, bool is_doubtful);
 
 /* The only reading and the one that is set aside change places. */
-void hanoi_readings_set_aside(reading_list *list);
+void hanoi_readings_swap_aside(reading_list *list);
 
 /* The readings go on across a gap of this height. */
 void hanoi_readings_cross_gap(reading_list *list, uint64_t height);

@@ -20,11 +20,12 @@ static bool steps_rise(const text_entry *last, const text_entry *next)
            is_higher_step(next->lead.heading_step, last->lead.heading_step);
 }
 
-/* `entry` is one of the two, which are on different lines. */
+/* Whether `entry`, which is the upper or the lower of two moves, is a banner beside the other. */
 static bool is_banner(const reading_list *list, const text_entry *entry, const text_entry *upper,
                       const text_entry *lower)
 {
     hanoi_move move = entry->mark.move;
+    /* The disk is 0 if the notation has none, and NO_DISK if a botched move has lost it. */
     bool has_disk = move.disk != 0 && !(move.disk == NO_DISK && entry->mark.fault != HANOI_OK);
     return lower->mark.height > 0 && !steps_rise(upper, lower) && !has_disk &&
            names_puzzle(move, &list->setup) && hanoi_lead_is_worded(&entry->lead) &&
@@ -32,29 +33,28 @@ static bool is_banner(const reading_list *list, const text_entry *entry, const t
 }
 
 /* Whether the held move is a banner below the answer. If the answer is unfinished and its lines
- * start in different ways, it is rather the last move, as in "First ... Then ... Finally a -> c".
- */
-static bool is_closing_banner(const start_filter *text, const reading_list *list,
+ * start in different ways, it is rather the last move: "First ... Then ... Finally a -> c". */
+static bool is_closing_banner(const start_filter *starts, const reading_list *list,
                               const text_entry *next)
 {
-    if (list->moves == 0 || !is_banner(list, &text->held, &text->last, &text->held))
+    if (list->moves == 0 || !is_banner(list, &starts->held, &starts->last, &starts->held))
         return false;
     bool is_finished = hanoi_readings_at_goal(list);
-    return next ? is_finished && is_banner(list, next, &text->last, next)
-                : is_finished || text->varied_at <= list->open[0]->passed_over;
+    bool lines_start_alike = starts->varied_at <= list->open[0]->passed_over;
+    return next ? is_finished && is_banner(list, next, &starts->last, next)
+                : is_finished || lines_start_alike;
 }
 
-/* Starts a reading at the held move, if an answer may start there. `next` is NULL after the last.
- */
-static void place_held_move(start_filter *text, reading_list *list, const text_entry *next)
+/* Starts a reading at the held move, if an answer may start there. `next` is NULL at the end. */
+static void place_held_move(start_filter *starts, reading_list *list, const text_entry *next)
 {
-    const text_entry *last = &text->last;
-    text_entry *held = &text->held;
+    const text_entry *last = &starts->last;
+    text_entry *held = &starts->held;
     uint64_t line = held->mark.place.line;
     uint64_t height = held->mark.height;
     /* A banner may yet be the first move after a prompt, but not above step 1. */
     if (held->mark.kind == FIRST_MOVE || (held->follows_banner && held->lead.step == STEP_1)) {
-        held->is_lone = true;
+        held->heads_list = true;
         hanoi_readings_restart(list, line);
         return;
     }
@@ -64,20 +64,21 @@ static void place_held_move(start_filter *text, reading_list *list, const text_e
                       held->lead.step == NO_STEP && next && next->mark.height == 0 &&
                       !next->lead.follows_colon;
     if (held->follows_banner || heads_line) {
-        held->is_lone = true;
+        held->heads_list = true;
         hanoi_readings_branch(list, line, 0, false);
         return;
     }
-    if (height < 2)
+    if (height < 2) /* the same line, or the next */
         return;
     hanoi_readings_cross_gap(list, height);
-    held->is_lone = held->mark.follows_text && (held->lead.follows_other_line ||
-                                                !hanoi_leads_are_alike(&last->lead, &held->lead));
-    /* The same gap before and after needs no reading, which would only be struck out. */
-    bool repeats = last->is_lone && last->mark.kind == NEXT_MOVE && height == last->mark.height &&
-                   (!next || height == next->mark.height);
-    if (held->is_lone && !repeats)
-        hanoi_readings_branch(list, line, height, last->is_lone);
+    held->heads_list =
+        held->mark.follows_text &&
+        (held->lead.follows_other_line || !hanoi_leads_are_alike(&last->lead, &held->lead));
+    /* Among equal gaps, as with a state after each move, no answer starts. */
+    bool repeats = last->heads_list && last->mark.kind == NEXT_MOVE &&
+                   height == last->mark.height && (!next || height == next->mark.height);
+    if (held->heads_list && !repeats)
+        hanoi_readings_branch(list, line, height, last->heads_list);
 }
 
 static void drop(reading_list *list, uint64_t moves)
@@ -87,136 +88,138 @@ static void drop(reading_list *list, uint64_t moves)
 }
 
 /* Hands on the held move, now that the next has come, or none will. */
-static void release(start_filter *text, reading_list *list, text_entry *next)
+static void release(start_filter *starts, reading_list *list, text_entry *next)
 {
-    text_entry *held = &text->held;
-    if (!text->is_holding)
+    text_entry *held = &starts->held;
+    if (!starts->is_holding)
         return;
-    text->is_holding = false;
-    if (is_closing_banner(text, list, next)) {
+    starts->is_holding = false;
+    if (is_closing_banner(starts, list, next)) {
         drop(list, 1);
         return;
     }
-    place_held_move(text, list, next);
-    if (!hanoi_leads_are_alike(&text->last.lead, &held->lead) && !held->follows_banner)
-        text->varied_at = list->moves;
+    place_held_move(starts, list, next);
+    if (!hanoi_leads_are_alike(&starts->last.lead, &held->lead) && !held->follows_banner)
+        starts->varied_at = list->moves;
     if (held->mark.fault == HANOI_OK) {
         hanoi_readings_play(list, &held->mark.move, 1, NULL, held->mark.place);
     } else {
-        hanoi_readings_spoil(list, held->mark.fault, &text->error);
+        hanoi_readings_spoil(list, held->mark.fault, &starts->error);
         list->moves += held->mark.fault != HANOI_ERR_ELIDED;
     }
-    /* If the next is step 2, this was step 1, after a prompt. */
+    /* Above a step past the first, this was no banner, but the first move after a prompt. */
     if (next)
         next->follows_banner =
-            held->is_lone && next->lead.step <= STEP_1 && is_banner(list, held, held, next);
-    text->last = *held;
+            held->heads_list && next->lead.step <= STEP_1 && is_banner(list, held, held, next);
+    starts->last = *held;
 }
 
-static void hold(start_filter *text, reading_list *list, const text_mark *mark)
+static void hold(start_filter *starts, reading_list *list, const text_mark *mark)
 {
-    text_entry next = {.mark = *mark, .lead = text->held.lead};
+    text_entry next = {.mark = *mark, .lead = starts->held.lead};
     hanoi_lead_read(&next.lead, mark->tail, mark->height > 0 || mark->kind == FIRST_MOVE);
-    release(text, list, &next);
-    text->held = next;
-    text->is_holding = true;
+    release(starts, list, &next);
+    starts->held = next;
+    starts->is_holding = true;
     if (mark->fault != HANOI_OK)
-        text->error = *mark->error;
+        starts->error = *mark->error;
 }
 
 /* After "moves =" and its list, a bare list that is at most half as long is quoted from it: "it
  * starts with [[1, 0, 2]]". Any other is a later answer, as is one that is right or is cut off. */
-static void settle_rival(start_filter *text, reading_list *list)
+static void settle_rival(start_filter *starts, reading_list *list)
 {
-    if (!text->has_rival)
+    if (!starts->has_rival)
         return;
     const reading *rival = newest_reading(list);
-    text->has_rival = false;
-    text->has_named_list =
-        2 * (list->moves - rival->passed_over) <= text->named_end - list->aside->passed_over &&
+    starts->has_rival = false;
+    bool is_quotation =
+        2 * (list->moves - rival->passed_over) <= starts->named_end - list->aside->passed_over &&
         !hanoi_readings_at_goal(list) && rival->text_fault != HANOI_ERR_TRUNCATED;
-    if (text->has_named_list) {
-        hanoi_readings_set_aside(list);
-        list->dropped_since = list->moves - text->named_end;
+    starts->has_named_list = is_quotation;
+    if (is_quotation) {
+        hanoi_readings_swap_aside(list);
+        list->dropped_since = list->moves - starts->named_end;
     }
 }
 
-static void begin_list(start_filter *text, reading_list *list, const text_mark *mark)
+static void begin_list(start_filter *starts, reading_list *list, const text_mark *mark)
 {
-    settle_rival(text, list);
-    text->has_rival = mark->kind == BARE_LIST && text->has_named_list && text->open_tag.line == 0;
-    text->has_named_list = mark->kind == NAMED_LIST;
-    text->named_end = list->moves - list->dropped_since;
-    if (text->has_rival)
-        hanoi_readings_set_aside(list);
+    settle_rival(starts, list);
+    starts->has_rival =
+        mark->kind == BARE_LIST && starts->has_named_list && starts->open_tag.line == 0;
+    starts->has_named_list = mark->kind == NAMED_LIST;
+    starts->named_end = list->moves - list->dropped_since;
+    if (starts->has_rival)
+        hanoi_readings_swap_aside(list);
     hanoi_readings_restart(list, mark->place.line);
 }
 
 /* The tags hold the answer, unless they are just spoken of. If that has no move, no draft may
  * stand in for it. */
-static void close_tag(start_filter *text, reading_list *list, span content)
+static void close_tag(start_filter *starts, reading_list *list, span content)
 {
-    text_place place = text->open_tag;
-    text->open_tag.line = 0;
-    if (!text->tag_has_moves && content.size < LONGEST_TAIL &&
+    text_place place = starts->open_tag;
+    starts->open_tag.line = 0;
+    if (!starts->tag_has_moves && content.size < LONGEST_TAIL &&
         is_mere_mention(content, place.column > 1))
         return;
-    if (text->tag_has_moves && text->held.mark.kind == FIRST_MOVE)
-        text->held.lead.size = 0; /* the only move in the tags is no banner */
-    hanoi_starts_finish(text, list);
-    text->is_closed = true;
-    if (text->tag_has_moves)
+    if (starts->tag_has_moves && starts->held.mark.kind == FIRST_MOVE)
+        starts->held.lead.size = 0; /* with no words before it, the tags' only move is no banner */
+    hanoi_starts_finish(starts, list);
+    starts->is_closed = true;
+    if (starts->tag_has_moves)
         return;
     hanoi_error error = {place.line, place.column, "expected moves in this <answer>, found none"};
     hanoi_readings_restart(list, place.line);
     hanoi_readings_spoil(list, HANOI_ERR_SYNTAX, &error);
 }
 
-static bool is_outside_answer(const start_filter *text)
+static bool is_outside_answer(const start_filter *starts)
 {
-    return text->is_closed && text->open_tag.line == 0;
+    return starts->is_closed && starts->open_tag.line == 0;
 }
 
-void hanoi_starts_mark(start_filter *text, reading_list *list, const text_mark *mark)
+void hanoi_starts_mark(start_filter *starts, reading_list *list, const text_mark *mark)
 {
     bool is_move = mark->kind == FIRST_MOVE || mark->kind == NEXT_MOVE;
     if (mark->kind == THINKING_TAG) {
-        *text = (start_filter){.is_holding = false};
+        *starts = (start_filter){.is_holding = false};
         list->moves = 0;
         hanoi_readings_restart(list, 0);
     } else if (mark->kind == OPENING_TAG) {
-        text->open_tag = mark->place;
-        text->tag_has_moves = false;
+        starts->open_tag = mark->place;
+        starts->tag_has_moves = false;
     } else if (mark->kind == CLOSING_TAG) {
-        if (text->open_tag.line > 0)
-            close_tag(text, list, mark->tail);
-    } else if (is_outside_answer(text)) {
+        if (starts->open_tag.line > 0)
+            close_tag(starts, list, mark->tail);
+    } else if (is_outside_answer(starts)) {
         drop(list, is_move && mark->fault != HANOI_ERR_ELIDED);
     } else {
-        text->tag_has_moves = true;
-        (is_move ? hold : begin_list)(text, list, mark);
+        starts->tag_has_moves = true;
+        (is_move ? hold : begin_list)(starts, list, mark);
     }
 }
 
-bool hanoi_starts_play(start_filter *text, reading_list *list, const hanoi_move *moves,
+bool hanoi_starts_play(start_filter *starts, reading_list *list, const hanoi_move *moves,
                        size_t count, hanoi_reader *reader)
 {
-    release(text, list, NULL);
-    if (!is_outside_answer(text))
+    release(starts, list, NULL);
+    if (!is_outside_answer(starts))
         return hanoi_readings_play(list, moves, count, reader, (text_place){0});
     drop(list, count);
     return true;
 }
 
-void hanoi_starts_spoil(start_filter *text, reading_list *list, hanoi_status fault,
+void hanoi_starts_spoil(start_filter *starts, reading_list *list, hanoi_status fault,
                         const hanoi_error *error)
 {
-    if (!is_outside_answer(text))
+    if (!is_outside_answer(starts))
         hanoi_readings_spoil(list, fault, error);
 }
 
-void hanoi_starts_finish(start_filter *text, reading_list *list)
+void hanoi_starts_finish(start_filter *starts, reading_list *list)
 {
-    release(text, list, NULL);
-    settle_rival(text, list);
+    release(starts, list, NULL);
+    settle_rival(starts, list);
 }

@@ -29,7 +29,7 @@
 typedef struct text_entry {
     text_mark mark; /* without its tail */
     line_lead lead;
-    bool is_lone; /* it goes on with no list, as far as the text before it shows */
+    bool heads_list; /* the text before it does not tie it to the move before */
     bool follows_banner;
 } text_entry;
 
@@ -48,15 +48,15 @@ typedef struct start_filter {
     uint64_t named_end;  /* how many moves had come when it ended */
 } start_filter;
 
-/* These three follow what a reader's listener is told, and hand it on to the readings. The second
- * returns whether the newest reading is still legal. `reader` is NULL if there is no text. */
-void hanoi_starts_mark(start_filter *text, reading_list *list, const text_mark *mark);
-bool hanoi_starts_play(start_filter *text, reading_list *list, const hanoi_move *moves,
+/* These hand on to the readings what a reader's listener is told. hanoi_starts_play() returns
+ * whether the newest reading is still legal; its `reader` is NULL if there is no text. */
+void hanoi_starts_mark(start_filter *starts, reading_list *list, const text_mark *mark);
+bool hanoi_starts_play(start_filter *starts, reading_list *list, const hanoi_move *moves,
                        size_t count, hanoi_reader *reader);
-void hanoi_starts_spoil(start_filter *text, reading_list *list, hanoi_status fault,
+void hanoi_starts_spoil(start_filter *starts, reading_list *list, hanoi_status fault,
                         const hanoi_error *error);
 
 /* Hands on what is held, at the end of the text. */
-void hanoi_starts_finish(start_filter *text, reading_list *list);
+void hanoi_starts_finish(start_filter *starts, reading_list *list);
 
 #endif
