@@ -29,9 +29,9 @@ static char *run(const char *command, int *exit_status)
 
 /* Two cases, of which the second has two shortest plans. */
 #define VALIDATE(output)                                                                           \
-    "mkdir -p \"$OUT.d\"; cd \"$OUT.d\"; : >judgemessage.txt; printf '1 1 1\\n2 1 2 2 1\\n' "      \
+    "mkdir -p \"${OUT:?}.d\"; cd \"$OUT.d\"; : >judgemessage.txt; printf '1 1 1\\n2 1 2 2 1\\n' "  \
     ">in; " output " | validator in - ./ extra; echo $?; cat judgemessage.txt"
-#define CLASS "mkdir -p \"$OUT.d\"; cd \"$OUT.d\"; echo 'a->c' >good; echo 'b->c' >'b\"a\nd'; "
+#define CLASS "mkdir -p \"${OUT:?}.d\"; cd \"$OUT.d\"; echo 'a->c' >good; echo 'b->c' >'b\"a\nd'; "
 /* Ends a program as soon as it has said something, and prints that up to its full stop. */
 #define FIRST_NOTICE(command)                                                                      \
     "exec 2>/dev/null; sh -c 'echo $$; exec " command                                              \
