@@ -27,11 +27,14 @@ static char *run(const char *command, int *exit_status)
 #define RINGS                                                                                      \
     "ring 3 : a -> b\nring 1 : c -> b\nring 2 : c -> a\nring 1 : b -> a\nring 3 : b -> c\n5\n"
 
+/* Stops if OUT is not set, or the folder would land wherever the test was started. */
+#define ENTER_SCRATCH_FOLDER "mkdir -p \"${OUT:?}.d\"; cd \"$OUT.d\"; "
 /* Two cases, of which the second has two shortest plans. */
 #define VALIDATE(output)                                                                           \
-    "mkdir -p \"${OUT:?}.d\"; cd \"$OUT.d\"; : >judgemessage.txt; printf '1 1 1\\n2 1 2 2 1\\n' "  \
-    ">in; " output " | validator in - ./ extra; echo $?; cat judgemessage.txt"
-#define CLASS "mkdir -p \"${OUT:?}.d\"; cd \"$OUT.d\"; echo 'a->c' >good; echo 'b->c' >'b\"a\nd'; "
+    ENTER_SCRATCH_FOLDER ": >judgemessage.txt; printf '1 1 1\\n2 1 2 2 1\\n' "                     \
+                         ">in; " output                                                            \
+                         " | validator in - ./ extra; echo $?; cat judgemessage.txt"
+#define CLASS ENTER_SCRATCH_FOLDER "echo 'a->c' >good; echo 'b->c' >'b\"a\nd'; "
 /* Ends a program as soon as it has said something, and prints that up to its full stop. */
 #define FIRST_NOTICE(command)                                                                      \
     "exec 2>/dev/null; sh -c 'echo $$; exec " command                                              \
