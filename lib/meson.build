@@ -15,13 +15,15 @@ core_sources = files(
   'text/state_format.c', 'text/state_parse.c',
   'notation/named.c', 'notation/wording.c',
   'write/plan_write.c', 'write/sink.c', 'write/writer.c',
-  'read/answer.c', 'read/buffer.c', 'read/reader.c',
-  'read/find/botched.c', 'read/find/find.c', 'read/find/find_lists.c', 'read/find/find_runs.c',
-  'read/syntax/clean.c', 'read/syntax/explain.c', 'read/syntax/grammar.c', 'read/syntax/machine.c',
-  'read/syntax/match.c', 'read/syntax/notation_check.c',
-  'guess/disk.c', 'guess/guess.c', 'guess/joint.c', 'guess/sighting.c', 'guess/tally.c',
-  'check/checker.c', 'check/lead.c', 'check/readings.c', 'check/referee.c', 'check/starts.c',
-  'check/verdict.c', 'check/waste.c',
+  'syntax/buffer.c', 'syntax/clean.c', 'syntax/explain.c', 'syntax/grammar.c', 'syntax/machine.c',
+  'syntax/match.c', 'syntax/notation_check.c',
+  'referee/referee.c', 'referee/waste.c',
+  'reply/find/botched.c', 'reply/find/find.c', 'reply/find/find_lists.c', 'reply/find/find_runs.c',
+  'reply/choose/lead.c', 'reply/choose/readings.c', 'reply/choose/starts.c',
+  'reply/guess/disk.c', 'reply/guess/guess.c', 'reply/guess/joint.c', 'reply/guess/sighting.c',
+  'reply/guess/tally.c',
+  'read/answer.c', 'read/reader.c',
+  'check/checker.c', 'check/verdict.c',
 )
 
 # Each library exports what its version script lists.

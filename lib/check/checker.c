@@ -1,7 +1,8 @@
 /* Readings behind an optional reader, and the verdict on the one that is the answer. */
-#include "check/starts.h"
-#include "guess/guess.h"
 #include "puzzle/state.h"
+#include "read/reader.h"
+#include "reply/choose/starts.h"
+#include "reply/guess/guess.h"
 
 #include <hanoi/checker.h>
 #include <stdlib.h>
@@ -22,11 +23,10 @@ struct hanoi_checker {
 enum { FINDING = HANOI_READ_FIND_LAST | HANOI_READ_FIND_ALL };
 
 /* Where moves are looked for, an illegal one may yet prove to be part of a draft. */
-static hanoi_status on_moves(void *context, const hanoi_move *moves, size_t count)
+static hanoi_status on_moves(void *context, const move_batch *batch)
 {
     hanoi_checker *checker = context;
-    bool is_legal =
-        hanoi_starts_play(&checker->starts, &checker->readings, moves, count, checker->reader);
+    bool is_legal = hanoi_starts_play(&checker->starts, &checker->readings, batch);
     return is_legal || checker->flags & FINDING ? HANOI_OK : HANOI_STOP;
 }
 
@@ -144,7 +144,7 @@ static hanoi_status play(hanoi_checker *checker, hanoi_move move)
     if (!checker || checker->reader || checker->finished)
         return HANOI_ERR_ARGUMENT;
     move.from = move.from == NO_SOURCE ? NO_PEG : move.from; /* here that is a wrong peg too */
-    return on_moves(checker, &move, 1);
+    return on_moves(checker, &(move_batch){.moves = &move, .count = 1});
 }
 
 hanoi_status hanoi_checker_apply(hanoi_checker *checker, hanoi_move move)

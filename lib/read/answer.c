@@ -59,9 +59,9 @@ static void end_move(hanoi_reader *reader, const char *end)
 
 static void deliver(hanoi_reader *reader, const hanoi_move *moves, size_t count, const char *at)
 {
-    reader->first_move = at;
+    move_batch batch = {moves, count, &reader->buffer, at, reader->grammar.record.size};
     reader->answer.moves += count;
-    reader->status = reader->target.accept(reader->target.context, moves, count);
+    reader->status = reader->target.accept(reader->target.context, &batch);
     reader->stopped |= reader->status != HANOI_OK;
 }
 

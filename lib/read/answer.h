@@ -2,9 +2,9 @@
 #ifndef READ_ANSWER_H
 #define READ_ANSWER_H
 
-#include "read/buffer.h"
-#include "read/find/find.h"
-#include "read/syntax/tags.h"
+#include "read/reader.h"
+#include "reply/find/find.h"
+#include "reply/tags.h"
 
 typedef struct stated_count {
     uint64_t value;
@@ -29,10 +29,9 @@ struct hanoi_reader {
     finder_state finder;
     answer_state answer;
     uint64_t parts_in_a_row;
-    const char *first_move; /* of those that are being accepted */
-    text_place thinking;    /* of a "<think>" that is still open; otherwise its line is 0 */
-    uint64_t last_line;     /* where the last move ended */
-    mark_kind list_kind;    /* of the list that is being read */
+    text_place thinking; /* of a "<think>" that is still open; otherwise its line is 0 */
+    uint64_t last_line;  /* where the last move ended */
+    mark_kind list_kind; /* of the list that is being read */
 
     bool begun, finished;
     bool stopped;        /* at a fault that no later answer can mend, or at the answer's end */

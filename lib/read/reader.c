@@ -112,23 +112,16 @@ hanoi_status hanoi_reader_open(const hanoi_notation *notation, unsigned flags, l
     return HANOI_OK;
 }
 
-text_place hanoi_reader_place_of_move(hanoi_reader *reader, size_t index)
-{
-    hanoi_buffer_count_to(&reader->buffer, reader->first_move);
-    return hanoi_buffer_place(&reader->buffer,
-                              reader->first_move + index * reader->grammar.record.size);
-}
-
-static hanoi_status visit_each(void *context, const hanoi_move *moves, size_t count)
+static hanoi_status visit_each(void *context, const move_batch *batch)
 {
     hanoi_reader *reader = context;
-    for (size_t i = 0; i < count; i++) {
-        hanoi_status status = reader->visit(moves[i], reader->user);
+    for (size_t i = 0; i < batch->count; i++) {
+        hanoi_status status = reader->visit(batch->moves[i], reader->user);
         if (status == HANOI_OK)
             continue;
         printer cause = cause_printer(&reader->error);
         hanoi_print(&cause, "%s", hanoi_status_message(status));
-        set_place(&reader->error, hanoi_reader_place_of_move(reader, i));
+        set_place(&reader->error, hanoi_batch_place(batch, i));
         return status;
     }
     return HANOI_OK;
