@@ -103,7 +103,7 @@ def other_names(listed: List[Entry]) -> Iterator[Entry]:
 def write_search(folder: Path, tags: ElementTree.Element, version: str) -> None:
     """The page lists everything, and search.js hides what was not asked for."""
     examples = [Entry(source.name, page.name, "Example sources")
-                for source in sorted(DOCS.parent.glob("examples/*.*"))
+                for source in sorted(DOCS.parent.glob("examples/**/*.*"))
                 for page in folder.glob(f"{source.stem}_8{source.suffix[1:]}-example.html")]
     expect(examples, "example")
     listed = [*entries(tags), *examples]

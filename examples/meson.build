@@ -20,7 +20,7 @@ endif
 
 common = static_library(
   'common',
-  files('input.c', 'notice.c', 'options.c', 'report.c'),
+  files('input.c', 'tools/notice.c', 'tools/options.c', 'tools/report.c'),
   include_directories: public_headers,
   override_options: 'unity=off', # notice.c must ask for POSIX before any header is read
 )
@@ -35,13 +35,13 @@ foreach name : ['between', 'recursive', 'stack', 'validator']
   examples += {name: executable(name, name + '.c', kwargs: holding)}
 endforeach
 foreach name : ['animate', 'check', 'play', 'solve']
-  examples += {name: executable(name, name + '.c', link_with: common, dependencies: hanoi)}
-  executable('hanoi-' + name, name + '.c', kwargs: installed)
+  examples += {name: executable(name, 'tools' / name + '.c', link_with: common, dependencies: hanoi)}
+  executable('hanoi-' + name, 'tools' / name + '.c', kwargs: installed)
   install_man('../docs/man/hanoi-@0@.1'.format(name))
 endforeach
 if gmp.found()
-  examples += {'count': executable('count', 'count.c', link_with: common, dependencies: hanoi_gmp)}
+  examples += {'count': executable('count', 'tools/count.c', link_with: common, dependencies: hanoi_gmp)}
   gmp_objects = libhanoi_gmp.extract_all_objects(recursive: false)
-  executable('hanoi-count', 'count.c', objects: gmp_objects, dependencies: gmp, kwargs: installed)
+  executable('hanoi-count', 'tools/count.c', objects: gmp_objects, dependencies: gmp, kwargs: installed)
   install_man('../docs/man/hanoi-count.1')
 endif

@@ -72,11 +72,11 @@ def source_lines(page: Path) -> list[str]:
 
 
 def incomplete_sources(folder: Path) -> Iterator[str]:
-    examples = [ROOT / "examples" / name for name in link_texts(folder / "examples.html")
-                if (ROOT / "examples" / name).is_file()]
+    examples = [path for path in ROOT.glob("examples/**/*.*")
+                if path.name in link_texts(folder / "examples.html")]
     for example in examples:
         for stem in re.findall(r'(?m)^#include "(\w+)\.h"', example.read_text(encoding="utf-8")):
-            for needed in set(ROOT.glob(f"examples/{stem}.[ch]")).difference(examples):
+            for needed in set(ROOT.glob(f"examples/**/{stem}.[ch]")).difference(examples):
                 yield f"docs/examples.dox lacks {needed.name}, which {example.name} needs"
     for sources, ending in (examples, "-example"), (list(ROOT.glob("include/*/*.h")), "_source"):
         for source in sources:
