@@ -5,44 +5,34 @@ if not check.found()
   subdir_done()
 endif
 
-support = static_library('support', 'oracle.c', 'support.c', dependencies: [check, hanoi])
+support = static_library('support', 'support/oracle.c', 'support/support.c', dependencies: [check, hanoi])
+testing = declare_dependency(dependencies: [check, hanoi], link_with: support, include_directories: 'support')
 
 suites = {
-  'three_pegs': [],
-  'more_pegs': [],
-  'arguments': [],
-  'checker': [],
-  'finding': [],
-  'frozen': [],
-  'goal': [],
-  'goal_reuse': [],
-  'guess': [],
-  'joining': [],
-  'names': [],
-  'no_source': [],
-  'questions': [],
-  'random': [],
-  'reading': [],
-  'starts': [],
-  'state_text': [],
-  'states': [],
-  'threads': dependency('threads'),
-  'towers': [],
-  'trust': [],
-  'writing': [],
+  'puzzle': ['states'],
+  'plan': ['tally'],
+  'moves': ['three_algorithms'],
+  'solve': ['three_pegs', 'more_pegs', 'goal', 'stopping_and_caps', 'random', 'frozen_answers'],
+  'text': ['stacks', 'state_text'],
+  'notation': ['named_disks'],
+  'write': ['writing'],
+  'reply': ['finding', 'starts', 'readings', 'guess', 'flawed_answers'],
+  'read': ['reading'],
+  'check': ['verdicts', 'no_source_peg'],
+  'gmp': gmp.found() ? ['gmp'] : [],
+  'api': ['bad_arguments', 'threads'],
 }
-if gmp.found()
-  suites += {'gmp': hanoi_gmp}
-endif
-foreach name, needs : suites
-  program = executable(
-    name,
-    'test_' + name + '.c',
-    c_args: '-DPACKAGE_VERSION="@0@"'.format(meson.project_version()),
-    dependencies: [check, hanoi, needs],
-    link_with: support,
-  )
-  test(name, program, suite: name == 'threads' ? 'threads' : 'library', timeout: 600)
+needs = {'threads': dependency('threads'), 'gmp': gmp.found() ? hanoi_gmp : []}
+foreach folder, names : suites
+  foreach name : names
+    program = executable(
+      name,
+      folder / 'test_' + name + '.c',
+      c_args: '-DPACKAGE_VERSION="@0@"'.format(meson.project_version()),
+      dependencies: [testing, needs.get(name, [])],
+    )
+    test(name, program, suite: name == 'threads' ? 'threads' : 'library', timeout: 600)
+  endforeach
 endforeach
 
 foreach name : ['release_1_0', 'release_1_1', 'release_1_2', 'release_1_3']
@@ -52,18 +42,18 @@ endforeach
 # The linker can redirect malloc only in objects that are part of the program.
 wraps = '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free'
 if cc.has_link_argument(wraps)
-  faults = executable(
-    'faults',
-    'test_faults.c',
+  program = executable(
+    'failed_allocations_and_writes',
+    'api/test_failed_allocations_and_writes.c',
     dependencies: check,
-    include_directories: public_headers,
+    include_directories: [public_headers, 'support'],
     link_args: wraps,
     objects: [
       libhanoi.extract_all_objects(recursive: true),
       support.extract_all_objects(recursive: false),
     ],
   )
-  test('faults', faults, suite: 'library', timeout: 600)
+  test('failed_allocations_and_writes', program, suite: 'library', timeout: 600)
 endif
 
 build_root = meson.project_build_root()
@@ -73,7 +63,7 @@ if examples.keys().length() > 0
   env.set('PYTHONPATH', meson.project_source_root() / 'examples')
   env.prepend('LD_LIBRARY_PATH', build_root / 'lib')
   env.prepend('DYLD_LIBRARY_PATH', build_root / 'lib')
-  program = executable('examples', 'test_examples.c', link_with: support, dependencies: [check, hanoi])
+  program = executable('examples', 'examples/test_programs.c', dependencies: testing)
   test('examples', program, env: env, suite: 'examples', timeout: 600)
 endif
 
@@ -87,11 +77,11 @@ if examples.has_key('count')
   test(
     'listings',
     python,
-    args: [files('listings.py'), build_root],
+    args: [files('docs/listings.py'), build_root],
     suite: 'examples',
     timeout: 600,
   )
-  test('python', python, args: files('test_python.py'), env: env, suite: 'examples')
+  test('python', python, args: files('examples/test_python.py'), env: env, suite: 'examples')
 endif
 if host_machine.system() == 'linux' # it reads ELF
   test('symbols', find_program('package/symbols'), args: build_root, suite: 'package')

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parents[2]
 
 
 def found_in(files: str, pattern: str) -> list[str]:
@@ -118,7 +118,8 @@ def gaps(folder: Path, man: Path) -> Iterator[str]:
     examples = found_in("docs/examples.dox", r"@example (\S+)")
     tools = found_in("README.md", r"`(hanoi-[a-z]+)`")
     calls = (found_in("examples/hanoi.py", r"(?m)^def ([a-z]\w*)")
-             + found_in("tests/test_javascript.mjs", r"\b(?:hanoi|goal|plan)\.(\w+)\("))
+             + found_in("tests/examples/test_javascript.mjs",
+                        r"\b(?:hanoi|goal|plan)\.(\w+)\("))
     for group in set(groups) - set(link_texts(folder / "reference.html")):
         yield f'docs/reference.dox lacks the group "{group}"'
     wanted = {*groups, *headings, *examples, *tools, *(f"{name}()" for name in functions + calls)}

@@ -11,7 +11,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parents[2]
 
 
 def output_of(language, code, build):
@@ -77,7 +77,7 @@ def check_textbook(build):
     listings = [re.sub(r"(?s)int main.*|#include <stdio.h>", "", code)
                 for language, code in blocks_of(ROOT / "docs/algorithms.md")
                 if language == "c" and "hanoi.h" not in code]
-    program = (ROOT / "tests/textbook.c.in").read_text().replace("@listings@", "".join(listings))
+    program = (ROOT / "tests/docs/textbook.c.in").read_text().replace("@listings@", "".join(listings))
     yield output_of("c", program, build)
 
 

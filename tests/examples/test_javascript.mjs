@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { HanoiError, load } from "../examples/hanoi.mjs";
+import { HanoiError, load } from "../../examples/hanoi.mjs";
 
-const WASM = new URL("../build/wasm/hanoi.wasm", import.meta.url);
+const WASM = new URL("../../build/wasm/hanoi.wasm", import.meta.url);
 const hanoi = await load(WASM);
 const HARD = { rules: "ab,bc,cd,da" }; // with 20 disks, a search takes minutes
 
@@ -22,7 +22,7 @@ test("it loads from bytes and from an address", async () => {
 test("hanoi.wasm serves programs that use its exports", async () => {
     const module = await WebAssembly.compile(readFileSync(WASM));
     const exported = WebAssembly.Module.exports(module).map(({ name }) => name);
-    const script = readFileSync(new URL("../lib/package/hanoi.map", import.meta.url), "utf8");
+    const script = readFileSync(new URL("../../lib/package/hanoi.map", import.meta.url), "utf8");
     for (const name of ["memory", "_initialize", "malloc", "free", ...script.match(/hanoi_\w+/g)])
         assert.ok(exported.includes(name), name);
     for (const { module: source } of WebAssembly.Module.imports(module))
