@@ -1,7 +1,9 @@
-/* Readings behind an optional reader, and the verdict on the one that is the answer. */
+/* The public checker. Moves, and text that is read exactly, are one attempt. Where moves are looked
+ * for, they go to a chooser, which says in the end which attempt is the answer. */
 #include "puzzle/state.h"
 #include "read/reader.h"
-#include "reply/choose/starts.h"
+#include "referee/attempt.h"
+#include "reply/choose/chooser.h"
 #include "reply/guess/guess.h"
 
 #include <hanoi/checker.h>
@@ -9,46 +11,61 @@
 
 struct hanoi_checker {
     hanoi_reader *reader; /* NULL if it takes moves */
+    unsigned flags;       /* of the reader */
     hanoi_goal *goal;
     estimate shortest;
-    hanoi_move *batches; /* for the waste trackers of all readings */
-    unsigned flags;      /* of the reader */
     bool owns_goal, measures, has_shortest;
     bool has_begun, lacks_guess, finished;
+    game_setup setup;
+    hanoi_move *batches; /* for the waste trackers of all attempts */
+    game_attempt attempt;
+    answer_chooser chooser;
     char guess[HANOI_GUESS_TEXT_SIZE];
-    start_filter starts;
-    reading_list readings;
 };
 
-enum { FINDING = HANOI_READ_FIND_LAST | HANOI_READ_FIND_ALL };
-
-/* Where moves are looked for, an illegal one may yet prove to be part of a draft. */
-static hanoi_status on_moves(void *context, const move_batch *batch)
+static hanoi_status play_exactly(void *context, const move_batch *batch)
 {
     hanoi_checker *checker = context;
-    bool is_legal = hanoi_starts_play(&checker->starts, &checker->readings, batch);
-    return is_legal || checker->flags & FINDING ? HANOI_OK : HANOI_STOP;
+    play_batch(&checker->attempt, batch);
+    return has_failed(&checker->attempt) ? HANOI_STOP : HANOI_OK;
 }
 
-static void on_mark(void *context, const text_mark *mark)
+static void spoil_exactly(void *context, hanoi_status fault, const hanoi_error *error)
 {
     hanoi_checker *checker = context;
-    hanoi_starts_mark(&checker->starts, &checker->readings, mark);
+    spoil_attempt(&checker->attempt, fault, error);
 }
 
-static void on_fault(void *context, hanoi_status fault, const hanoi_error *error)
+/* An illegal move may yet prove to be part of a draft, so this never stops the reader. */
+static hanoi_status play_in_reply(void *context, const move_batch *batch)
 {
-    hanoi_checker *checker = context;
-    hanoi_starts_spoil(&checker->starts, &checker->readings, fault, error);
+    answer_chooser *chooser = context;
+    hanoi_chooser_play(chooser, batch);
+    return HANOI_OK;
+}
+
+static void spoil_in_reply(void *context, hanoi_status fault, const hanoi_error *error)
+{
+    answer_chooser *chooser = context;
+    hanoi_chooser_spoil(chooser, fault, error);
+}
+
+static void mark_in_reply(void *context, const text_mark *mark)
+{
+    answer_chooser *chooser = context;
+    hanoi_chooser_mark(chooser, mark);
 }
 
 /* On failure, the checker keeps the reader that it had. */
 static hanoi_status open_reader(hanoi_checker *checker, const hanoi_notation *notation,
                                 unsigned flags)
 {
-    listener target = {on_moves, on_mark, on_fault, checker, &checker->readings.setup.init};
+    listener target = {play_exactly, spoil_exactly, checker};
+    if (flags & FINDING)
+        target = (listener){play_in_reply, spoil_in_reply, &checker->chooser};
     hanoi_reader *reader;
-    hanoi_status status = hanoi_reader_open(notation, flags, target, &reader);
+    hanoi_status status =
+        hanoi_reader_open(notation, flags, &checker->setup.init, target, mark_in_reply, &reader);
     if (status != HANOI_OK)
         return status;
     hanoi_reader_free(checker->reader);
@@ -57,19 +74,25 @@ static hanoi_status open_reader(hanoi_checker *checker, const hanoi_notation *no
     return HANOI_OK;
 }
 
-/* Without memory for the batches, only the first wasted move stays unknown. */
+/* A checker of text needs one for each reading too, since a guess may yet have it look for moves.
+ * Without memory for the batches, only the first wasted move stays unknown. */
 static void prepare_waste_trackers(hanoi_checker *checker)
 {
-    size_t used = checker->reader ? MOST_READINGS + 1 : 1;
+    size_t readings = checker->reader ? STORED_READINGS : 0;
     size_t capacity = hanoi_waste_capacity(checker->goal->state.rules, checker->shortest.moves);
-    checker->batches = calloc(capacity, used * sizeof *checker->batches);
-    for (size_t i = 0; checker->batches && i < used; i++)
-        checker->readings.store[i].referee.waste =
-            (waste_tracker){.goal = checker->goal,
-                            .shortest = checker->shortest.moves,
-                            .start = checker->readings.setup.init,
-                            .moves = checker->batches + i * capacity,
-                            .capacity = capacity};
+    checker->batches = malloc(capacity * (readings + 1) * sizeof *checker->batches);
+    if (!checker->batches)
+        return;
+    waste_tracker waste = {.goal = checker->goal,
+                           .shortest = checker->shortest.moves,
+                           .start = checker->setup.init,
+                           .moves = checker->batches,
+                           .capacity = capacity};
+    checker->attempt.referee.waste = waste;
+    for (size_t i = 0; i < readings; i++) {
+        waste.moves += capacity;
+        checker->chooser.readings.store[i].attempt.referee.waste = waste;
+    }
 }
 
 hanoi_status hanoi_checker_new_for_goal(const hanoi_state *init, hanoi_goal *goal,
@@ -87,7 +110,9 @@ hanoi_status hanoi_checker_new_for_goal(const hanoi_state *init, hanoi_goal *goa
         return HANOI_ERR_MEMORY;
     made->goal = goal;
     made->measures = measures;
-    hanoi_readings_init(&made->readings, init, &goal->state);
+    hanoi_setup_init(&made->setup, init, &goal->state);
+    restart_attempt(&made->attempt, &made->setup);
+    hanoi_readings_init(&made->chooser.readings, &made->setup);
     hanoi_status status = notation ? open_reader(made, notation, flags) : HANOI_OK;
     if (status != HANOI_OK) {
         free(made);
@@ -144,7 +169,8 @@ static hanoi_status play(hanoi_checker *checker, hanoi_move move)
     if (!checker || checker->reader || checker->finished)
         return HANOI_ERR_ARGUMENT;
     move.from = move.from == NO_SOURCE ? NO_PEG : move.from; /* here that is a wrong peg too */
-    return on_moves(checker, &(move_batch){.moves = &move, .count = 1});
+    move_batch batch = {.moves = &move, .count = 1};
+    return play_exactly(checker, &batch);
 }
 
 hanoi_status hanoi_checker_apply(hanoi_checker *checker, hanoi_move move)
@@ -159,26 +185,24 @@ hanoi_status hanoi_checker_move(hanoi_checker *checker, unsigned from, unsigned 
                 make_move(0, from < UINT8_MAX ? from : UINT8_MAX, to < UINT8_MAX ? to : UINT8_MAX));
 }
 
-#define NO_GUESS "the wording of the moves could not be guessed; give their pegs, or their move"
-
 hanoi_status hanoi_checker_guess(hanoi_checker *checker, const char *bytes, size_t size,
                                  const char *pegs, hanoi_notation *notation)
 {
     if (!checker || !checker->reader || !notation || checker->has_begun || checker->finished)
         return HANOI_ERR_ARGUMENT;
     hanoi_notation guess;
-    hanoi_status status = hanoi_guess((span){bytes, size}, pegs, &checker->readings.setup.init,
-                                      checker->guess, &guess);
+    hanoi_status status =
+        hanoi_guess((span){bytes, size}, pegs, &checker->setup.init, checker->guess, &guess);
     unsigned flags = checker->flags & FINDING ? checker->flags & FINDING : HANOI_READ_FIND_LAST;
     if (status == HANOI_OK)
         status = open_reader(checker, &guess, flags);
     if (status == HANOI_OK) {
         *notation = guess;
     } else if (status == HANOI_ERR_SYNTAX) {
-        hanoi_error error = {1, 1, NO_GUESS};
-        if (size > 0 && memchr(bytes, '\0', size))
-            error = (hanoi_error){1, 1, "expected UTF-8 text, found a NUL byte (is it UTF-16?)"};
-        hanoi_readings_spoil(&checker->readings, status, &error);
+        hanoi_error error = {1, 1, ""};
+        printer cause = cause_printer(&error);
+        hanoi_print(&cause, "%s", checker->guess);
+        spoil_attempt(&checker->attempt, status, &error);
         checker->flags = flags;
         checker->lacks_guess = true;
     }
@@ -197,7 +221,21 @@ hanoi_status hanoi_checker_feed(hanoi_checker *checker, const char *bytes, size_
     return status == HANOI_OK || status == HANOI_ERR_ARGUMENT ? status : HANOI_STOP;
 }
 
-static void add_fault(const reading *answer, hanoi_verdict *verdict)
+/* The attempt to judge. If it was chosen from a reply, this also says where it was found. */
+static const game_attempt *end_answer(hanoi_checker *checker, hanoi_verdict *verdict)
+{
+    verdict->has_passed_over = checker->flags & FINDING;
+    if (!checker->reader || checker->lacks_guess)
+        return &checker->attempt;
+    hanoi_reader_finish(checker->reader); /* which tells its listener of any fault */
+    if (!(checker->flags & FINDING))
+        return &checker->attempt;
+    const reading *answer = hanoi_chooser_answer(&checker->chooser, &verdict->passed_over);
+    verdict->found = answer->start.line;
+    return &answer->attempt;
+}
+
+static void add_fault(const game_attempt *answer, hanoi_verdict *verdict)
 {
     if (answer->referee.has_refused) {
         set_place(&verdict->error, (text_place){answer->error.line, answer->error.column, false});
@@ -240,16 +278,10 @@ hanoi_status hanoi_checker_finish(hanoi_checker *checker, hanoi_verdict *verdict
     if (!checker || !verdict)
         return HANOI_ERR_ARGUMENT;
     checker->finished = true;
-    if (checker->reader)
-        hanoi_reader_finish(checker->reader); /* which tells on_fault() of any fault */
-    hanoi_starts_finish(&checker->starts, &checker->readings);
-    const reading *answer = hanoi_readings_choose(&checker->readings);
-    hanoi_verdict v = {.moves = answer->referee.moves,
-                       .proven = true,
-                       .state = hanoi_referee_state(&answer->referee),
-                       .found = answer->line,
-                       .passed_over = answer->passed_over + checker->readings.dropped_since,
-                       .has_passed_over = (checker->flags & FINDING) != 0};
+    hanoi_verdict v = {.proven = true};
+    const game_attempt *answer = end_answer(checker, &v);
+    v.moves = answer->referee.moves;
+    v.state = hanoi_referee_state(&answer->referee);
     add_fault(answer, &v);
     if (checker->reader && v.fault == HANOI_OK)
         v.bytes_used = hanoi_reader_bytes_used(checker->reader);

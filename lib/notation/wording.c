@@ -133,6 +133,19 @@ static hanoi_status compile(wording *words, const char *const texts[], int use, 
     return status;
 }
 
+/* The size of a part without its names of disks, of which a move spells only one. Each list of
+ * them is counted in `lists`. */
+static size_t size_without_names(const char *text, size_t *lists)
+{
+    size_t size = strlen(text);
+    for (const char *at = text; (at = strchr(at, '{')); at += at[1] == '{' ? 2 : 1)
+        if (strncmp(at, NAMED_DISK, strlen(NAMED_DISK)) == 0) {
+            size -= strcspn(at + strlen(NAMED_DISK), "{}");
+            ++*lists;
+        }
+    return size;
+}
+
 hanoi_status hanoi_wording_new(const hanoi_notation *notation, int use, unsigned pegs,
                                wording **words, printer *cause)
 {
@@ -141,23 +154,23 @@ hanoi_status hanoi_wording_new(const hanoi_notation *notation, int use, unsigned
         return REFUSE(HANOI_ERR_ARGUMENT, cause, "expected a notation with a move and pegs");
     const char *texts[] = {notation->before, notation->move, notation->between, notation->after,
                            notation->pegs};
-    size_t size = 0; /* of the parts, with their NULs: a token takes at least one byte */
+    size_t tokens = 0; /* at most: each takes a byte, but for the end of a part */
+    size_t lists = 0;
+    size_t bytes = strlen(notation->pegs) + 1;
     for (text_part part = BEFORE; part < PARTS; part++) {
         texts[part] = texts[part] ? texts[part] : "";
-        if (strlen(texts[part]) > LONGEST_PART)
+        size_t size = size_without_names(texts[part], &lists);
+        if (size > LONGEST_PART)
             return refuse_size(part, cause);
-        size += strlen(texts[part]) + 1;
+        tokens += size + 1;
+        bytes += strlen(texts[part]) + 1;
     }
 
-    size_t lists = 0;
-    for (const char *at = texts[MOVE]; (at = strstr(at, NAMED_DISK)); at++)
-        lists++;
-
-    wording *made = malloc(sizeof *made + size * sizeof(token) + lists * sizeof(label_list) + size +
-                           strlen(notation->pegs) + 1);
+    wording *made =
+        malloc(sizeof *made + tokens * sizeof(token) + lists * sizeof(label_list) + bytes);
     if (!made)
         return REFUSE(HANOI_ERR_MEMORY, cause, "%s", hanoi_status_message(HANOI_ERR_MEMORY));
-    void *past_tokens = made->tokens + size;
+    void *past_tokens = made->tokens + tokens;
     label_list *names = past_tokens;
     hanoi_status status = compile(made, texts, use, pegs, names, (char *)(names + lists), cause);
     if (status == HANOI_OK)
@@ -165,6 +178,15 @@ hanoi_status hanoi_wording_new(const hanoi_notation *notation, int use, unsigned
     else
         free(made);
     return status;
+}
+
+hanoi_status hanoi_check_names(const wording *words, unsigned disks, printer *cause)
+{
+    if (disks <= words->disks)
+        return HANOI_OK;
+    return REFUSE(HANOI_ERR_NOTATION, cause,
+                  "move: expected a name for each disk in {disk:...}, found too few (%u of %u)",
+                  words->disks, disks);
 }
 
 size_t hanoi_wording_count(const wording *words, text_part part, token_kind kind)

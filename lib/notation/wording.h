@@ -45,6 +45,9 @@ typedef struct wording {
 hanoi_status hanoi_wording_new(const hanoi_notation *notation, int use, unsigned pegs,
                                wording **words, printer *cause);
 
+/* Refuses a wording that lacks a name for one of so many disks. */
+hanoi_status hanoi_check_names(const wording *words, unsigned disks, printer *cause);
+
 const char *hanoi_part_name(text_part part);
 
 /* How many tokens of a kind a part has. */

@@ -3,12 +3,14 @@
 #ifndef SYNTAX_ALLOWANCES_H
 #define SYNTAX_ALLOWANCES_H
 
-#include "text/scan.h"
+#include "syntax/escapes.h"
 
 #define ARROW_SIGN "\xE2\x86\x92"
-#define BULLET_SIGN "\xE2\x80\xA2"
 
-enum { ESCAPE = 0x1B, LONGEST_ASIDE = 200, LONGEST_ANNOTATION = 60, DEEPEST_HEADING = 6 };
+enum { LONGEST_ASIDE = 200, LONGEST_ANNOTATION = 60 };
+
+/* In a row: enough for ***, a remark, and *** again. */
+enum { MOST_ASIDES = 12 };
 
 static inline bool is_emphasis(int c)
 {
@@ -45,18 +47,26 @@ static inline bool take_ellipsis(scanner *scan)
     return take(scan, "...") || take(scan, "\xE2\x80\xA6");
 }
 
+/* The cursor is just inside a comment of C's. Only its start is searched. */
+static inline bool take_ellipsis_in_comment(scanner *scan)
+{
+    for (const char *start = scan->at - 2; !take_ellipsis(scan); scan->at++)
+        if (sees(scan, "*/") || scan->at - start >= LONGEST_ASIDE || sees_line_end(scan))
+            return false;
+    return true;
+}
+
 /* Never passed over, but worth a fault of its own: an ellipsis, alone, after a bracket or a quote,
  * or between C's slashes and stars. */
 static inline bool sees_elision(scanner *scan)
 {
     const char *start = scan->at;
-    bool is_starred = take(scan, "/*");
-    if (!is_starred && (take(scan, "[") || take(scan, "(") || take(scan, "\"")))
-        take_spaces(scan, false);
-    bool seen;
-    while (!(seen = take_ellipsis(scan)) && is_starred && !take(scan, "*/") &&
-           scan->at - start < LONGEST_ASIDE && !sees_line_end(scan))
+    if (sees_one_of(scan, "[(\"")) {
         scan->at++;
+        take_spaces(scan, false);
+    }
+    bool is_in_comment = scan->at == start && take(scan, "/*");
+    bool seen = is_in_comment ? take_ellipsis_in_comment(scan) : take_ellipsis(scan);
     scan->at = start;
     return seen;
 }
@@ -66,39 +76,26 @@ static inline bool take_punctuation(scanner *scan)
     return !sees(scan, "...") && (take(scan, ".") || take(scan, ",") || take(scan, ";"));
 }
 
-/* A terminal's codes, as for colours: ESCAPE, signs and digits, and a letter (ECMA-48). */
-static inline bool take_colours(scanner *scan)
-{
-    const char *start = scan->at;
-    while (scan->at - start < LONGEST_ASIDE && take(scan, "\x1B")) {
-        take(scan, "[");
-        while (peek(scan, 0) > ' ' && peek(scan, 0) < '@')
-            scan->at++;
-        scan->at += is_letter(peek(scan, 0));
-    }
-    return scan->at != start;
-}
-
-/* Those, Markdown's bold, or its backticks. One "*" is a bullet, and four are a rule. */
+/* Markdown's bold or backticks, or escapes. One "*" is a bullet, and four are a rule. */
 static inline bool take_emphasis(scanner *scan)
 {
     int sign = peek(scan, 0);
     if (!is_emphasis(sign))
-        return take_colours(scan);
+        return take_escapes(scan);
     const char *start = scan->at;
     while (scan->at - start < 3 && peek(scan, 0) == sign)
         scan->at++;
     return keep_if(peek(scan, 0) != sign && (sign == '`' || scan->at - start > 1), scan, start);
 }
 
-/* What may interrupt a move that stands among prose: a sign of emphasis, as in "disk **1**", or a
- * remark on the same line, as in "disk 1 (the smallest) from". */
+/* An *aside* may interrupt a move that stands among prose: a sign of emphasis, as in "disk **1**",
+ * or a remark on the same line, as in "disk 1 (the smallest) from". */
 static inline bool take_aside(scanner *scan)
 {
     const char *start = scan->at;
     if (peek(scan, 0) != '(') {
         scan->at += is_emphasis(peek(scan, 0));
-        return scan->at != start || take_colours(scan);
+        return scan->at != start || take_escapes(scan);
     }
     for (int depth = 0; scan->at - start < LONGEST_ASIDE && !sees_line_end(scan);) {
         take_spaces(scan, false);
@@ -110,81 +107,10 @@ static inline bool take_aside(scanner *scan)
     return keep_if(false, scan, start);
 }
 
-static inline bool take_digits(scanner *scan)
-{
-    uint64_t unwanted;
-    return take_number(scan, &unwanted);
-}
-
-/* A number and its colon. */
-static inline bool take_step_number(scanner *scan)
-{
-    const char *start = scan->at;
-    take_spaces(scan, false);
-    take(scan, "#");
-    bool numbered = take_digits(scan);
-    take_emphasis(scan);
-    take_spaces(scan, false);
-    return keep_if(numbered && take(scan, ":"), scan, start);
-}
-
-/* "Step 1:" or "Move 1:" */
-static inline bool take_step_label(scanner *scan)
-{
-    const char *start = scan->at;
-    return keep_if((take(scan, "step") || take(scan, "move")) && take_step_number(scan), scan,
-                   start);
-}
-
-/* "#1:" or "### Step 1:", which may just as well begin a comment. "# Step 1:" always does. */
-static inline bool take_step_heading(scanner *scan)
-{
-    const char *start = scan->at;
-    if (!sees(scan, "#"))
-        return false;
-    if (take_step_number(scan))
-        return true;
-    while (scan->at - start < DEEPEST_HEADING && take(scan, "#"))
-        continue;
-    bool is_heading = scan->at - start > 1;
-    take_spaces(scan, false);
-    take_emphasis(scan);
-    return keep_if(is_heading && take_step_label(scan), scan, start);
-}
-
-/* What starts an entry of a Markdown list: "1.", "1)" or "- ", with more than a comment after it.
- */
-static inline bool take_bullet(scanner *scan)
-{
-    const char *start = scan->at;
-    bool taken;
-    if (take_digits(scan)) {
-        take_emphasis(scan);
-        take_spaces(scan, false);
-        taken = !sees(scan, "...") && (take(scan, ".") || take(scan, ")"));
-    } else {
-        taken = (take(scan, "-") || take(scan, "*") || take(scan, BULLET_SIGN)) &&
-                take_spaces(scan, false);
-    }
-    if (taken)
-        take_spaces(scan, false);
-    return keep_if(taken && !sees_line_end(scan) && !sees_comment(scan), scan, start);
-}
-
 static inline void take_spaces_and_emphasis(scanner *scan)
 {
     while (take_spaces(scan, false) || take_emphasis(scan))
         continue;
-}
-
-/* All that may come before a move on its line, as in "- **Step 1:** a -> b". */
-static inline void take_opening_signs(scanner *scan)
-{
-    take_spaces_and_emphasis(scan);
-    take_bullet(scan);
-    take_spaces_and_emphasis(scan);
-    take_step_label(scan);
-    take_spaces_and_emphasis(scan);
 }
 
 /* All that may close a move, as in "**a -> b.**". */
@@ -216,7 +142,7 @@ static inline bool take_fence(scanner *scan)
     while (peek(scan, 0) == *start)
         scan->at++;
     take_spaces(scan, false);
-    while (is_alphanumeric(peek(scan, 0)) || peek(scan, 0) == '+' || peek(scan, 0) == '-')
+    while (is_alphanumeric(peek(scan, 0)) || sees_one_of(scan, "+-"))
         scan->at++;
     return keep_if(sees_line_end(scan), scan, start);
 }
@@ -224,8 +150,7 @@ static inline bool take_fence(scanner *scan)
 /* What LaTeX, Markdown and quotes put round a name. */
 static inline bool take_decoration(scanner *scan)
 {
-    int c = peek(scan, 0);
-    bool taken = c > 0 && strchr("*_`\"'${}&", c);
+    bool taken = sees_one_of(scan, "*_`\"'${}&");
     scan->at += taken;
     return taken;
 }
@@ -239,10 +164,12 @@ static inline void take_annotation(scanner *scan)
     take_spaces(scan, false);
     if (!keep_if(take(scan, "list"), scan, start))
         return;
-    while (scan->at - start < LONGEST_ANNOTATION &&
-           (is_letter(peek(scan, 0)) || sees(scan, "[") || sees(scan, "]") || sees(scan, ",") ||
-            sees(scan, " ")))
-        scan->at++;
+    while (scan->at - start < LONGEST_ANNOTATION) {
+        if (is_letter(peek(scan, 0)) || sees_one_of(scan, "[],"))
+            scan->at++;
+        else if (!take_space(scan))
+            return;
+    }
 }
 
 /* "moves =", where the name may be decorated. */

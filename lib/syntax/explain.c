@@ -1,5 +1,4 @@
 /* Which fault it is when nothing fits the machine, and the sentence for it. */
-#include "syntax/allowances.h"
 #include "syntax/machine.h"
 
 static void print_expected(printer *cause, const text_grammar *grammar, const token *wanted)

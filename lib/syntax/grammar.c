@@ -1,8 +1,4 @@
 #include "syntax/grammar.h"
-#include "puzzle/rules.h"
-#include "syntax/allowances.h"
-
-#include <hanoi/reader.h>
 
 /* Whether the notation can write `byte` at the start of a token. */
 static bool may_begin(const token *next, int byte)
@@ -52,48 +48,23 @@ static bool may_run_on(const text_grammar *grammar, text_part part, const token 
 static bool may_be_read_from(const token *first, int byte)
 {
     if (first->kind == LITERAL)
-        return may_begin(first, byte) || (is_quote(*first->text.at) && is_quote(byte)) ||
+        return reads_as(byte, *first->text.at) ||
                (is_arrow_at(first->text, 0) && byte == (uint8_t)*ARROW_SIGN);
     return first->kind == SKIP || may_begin(first, byte) ||
            (first->kind < FIELDS && is_numeric(first) && is_digit(byte));
 }
 
-/* The case of the labels, as 'a' or 'A', if they are single letters that leave others over. */
-static int case_of(const label_list *labels)
-{
-    int first = *labels->of[0].at >= 'a' ? 'a' : 'A';
-    for (const span *label = labels->of; label < labels->of + labels->count; label++)
-        if (label->size != 1 || *label->at < first || *label->at >= first + 26)
-            return 0;
-    return labels->count < 26 ? first : 0;
-}
-
 static void tabulate_bytes(text_grammar *grammar)
 {
-    const wording *words = grammar->words;
     for (int byte = 0; byte < 256; byte++) {
-        unsigned parts = 0;
         for (text_part part = BEFORE; part < PARTS; part++)
-            parts |= (unsigned)may_be_read_from(words->part[part], byte) << part;
-        grammar->parts_from[byte] = (uint8_t)parts;
-        bool starts_move = parts >> MOVE & 1;
-        grammar->ends_like_move |= starts_move && parts >> AFTER & 1;
-        if (grammar->moves_only) /* each line is looked at, since its move may be misspelt */
-            grammar->is_candidate[byte] =
-                starts_move || is_line_end(byte) || may_stray(grammar, words->part[MOVE], byte);
-        else /* a list starts with its bracket, or with "moves =" */
-            grammar->is_candidate[byte] = parts >> BEFORE & 1 || lower(byte) == 'm';
+            if (may_be_read_from(grammar->words->part[part], byte))
+                grammar->parts_from[byte] |= (uint8_t)(1U << part);
+        if (may_start(grammar, AFTER, byte)) {
+            grammar->ends_like_move |= may_start(grammar, MOVE, byte);
+            grammar->ends_like_between |= is_quote(byte) && may_start(grammar, BETWEEN, byte);
+        }
     }
-    grammar->is_candidate[0] = true;      /* to notice UTF-16, which is full of NULs */
-    grammar->is_candidate[ESCAPE] = true; /* a colour's code is no part of the next word */
-}
-
-static bool has_brackets(const wording *words)
-{
-    if (is_blank(words, BEFORE) || is_blank(words, AFTER))
-        return false;
-    const token *last = end_of(words, BEFORE) - 1;
-    return last->kind == LITERAL && strchr("[({", last->text.at[last->text.size - 1]);
 }
 
 static hanoi_status check_readable(const text_grammar *grammar, printer *cause)
@@ -104,7 +75,7 @@ static hanoi_status check_readable(const text_grammar *grammar, printer *cause)
         !(has_source || hanoi_wording_count(words, MOVE, DISK)))
         return REFUSE(HANOI_ERR_NOTATION, cause,
                       "move: expected {to}, and {from} or a disk, without which it cannot be read");
-    if (!has_source && !grammar->is_checker)
+    if (!has_source && !grammar->style.knows_disks)
         return REFUSE(HANOI_ERR_NOTATION, cause,
                       "move: expected {from}, since only a checker knows where a disk lies");
     if (!is_blank(words, BETWEEN) &&
@@ -121,13 +92,20 @@ static hanoi_status check_readable(const text_grammar *grammar, printer *cause)
     return HANOI_OK;
 }
 
-static find_mode mode_of(const wording *words, unsigned flags)
+static bool stands_on_own_line(const wording *words)
 {
-    if (flags & HANOI_READ_FIND_LAST)
-        return has_brackets(words) ? LAST_LIST : LAST_RUNS;
-    if (flags & HANOI_READ_FIND_ALL)
-        return EVERY_MOVE;
-    return flags & HANOI_READ_ONE_ANSWER ? FIRST_ANSWER : WHOLE_TEXT;
+    bool has_line = has_line_end(words->part[MOVE]->space) ||
+                    has_line_end(end_of(words, MOVE)->space) ||
+                    has_line_end(words->part[BETWEEN]->space);
+    return has_line && is_blank(words, BETWEEN);
+}
+
+/* Whether a part is a single ".", "," or ";". */
+static bool is_punctuation(const token *first)
+{
+    scanner text = scan_span(first->text);
+    bool is_one_byte = first->kind == LITERAL && first->text.size == 1;
+    return is_one_byte && first[1].kind == END_OF_PART && take_punctuation(&text);
 }
 
 /* One record is always held back (clean.h). An `after` that looks like a move, such as "0 0", holds
@@ -137,35 +115,20 @@ static void prepare_fast_paths(text_grammar *grammar)
 {
     const wording *words = grammar->words;
     size_t after_tokens = (size_t)(end_of(words, AFTER) - words->part[AFTER]);
-    if (!grammar->ends_like_move || grammar->ends_with_text)
+    if (!grammar->ends_like_move || grammar->style.ends_with_text)
         hanoi_record_init(&grammar->record, words, 1 + grammar->ends_like_move * after_tokens);
 }
 
-hanoi_status hanoi_grammar_init(text_grammar *grammar, const wording *words, unsigned flags,
-                                const hanoi_state *puzzle, printer *cause)
+hanoi_status hanoi_grammar_init(text_grammar *grammar, const wording *words, reading_style style,
+                                printer *cause)
 {
-    bool strict = flags & HANOI_READ_STRICT;
-    find_mode mode = mode_of(words, flags);
-    *grammar = (text_grammar){.words = words, .mode = mode, .strict = strict};
-    grammar->is_checker = puzzle != NULL;
-    grammar->pegs = puzzle ? peg_count(puzzle->rules) : 0;
-    grammar->by_lines = is_blank(words, BETWEEN) && (has_line_end(end_of(words, MOVE)->space) ||
-                                                     has_line_end(words->part[BETWEEN]->space) ||
-                                                     has_line_end(words->part[MOVE]->space));
-    const token *between = words->part[BETWEEN];
-    grammar->may_trail = is_blank(words, BETWEEN) ||
-                         (!strict && between->kind == LITERAL && between->text.size == 1 &&
-                          strchr(".,;", between->text.at[0]) && between[1].kind == END_OF_PART);
-    grammar->moves_only = mode == EVERY_MOVE || mode == LAST_RUNS;
-    grammar->among_prose = is_finding(mode);
-    grammar->ends_with_text = mode == WHOLE_TEXT;
+    *grammar = (text_grammar){.words = words, .style = style};
+    grammar->by_lines = stands_on_own_line(words);
+    grammar->may_trail =
+        is_blank(words, BETWEEN) || (!style.strict && is_punctuation(words->part[BETWEEN]));
     for (text_part part = BEFORE; part < PARTS; part++)
         grammar->skips[part] = hanoi_wording_count(words, part, SKIP) > 0;
-    grammar->stray_case = case_of(&words->labels);
-    for (const token *t = words->part[MOVE]; t->kind != END_OF_PART; t++)
-        grammar->has_strays |= grammar->stray_case || (t->labels && !is_peg(t));
     tabulate_bytes(grammar);
     prepare_fast_paths(grammar);
-    return puzzle && puzzle->disks > words->disks ? HANOI_ERR_NOTATION
-                                                  : check_readable(grammar, cause);
+    return check_readable(grammar, cause);
 }

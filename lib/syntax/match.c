@@ -5,9 +5,7 @@
  *     ----        -------------------
  */
 #include "syntax/match.h"
-#include "syntax/allowances.h"
-
-enum { MOST_ASIDES = 12 }; /* enough for ***, a remark, and *** again */
+#include "syntax/numbering.h"
 
 /* Spaces may stand anywhere but inside a word or a character. */
 static inline bool take_literal(const text_grammar *grammar, span text, scanner *scan)
@@ -17,13 +15,15 @@ static inline bool take_literal(const text_grammar *grammar, span text, scanner 
             scan->at++;
             continue;
         }
-        if (i > 0 && !is_continuation(text.at[i]) &&
-            !(is_alphanumeric(text.at[i - 1]) && is_alphanumeric(text.at[i])))
+        bool is_joined = i == 0 || is_continuation(text.at[i]) ||
+                         (is_alphanumeric(text.at[i - 1]) && is_alphanumeric(text.at[i]));
+        if (!is_joined)
             take_spaces(scan, !grammar->by_lines);
-        if (same_byte(peek(scan, 0), text.at[i], grammar->strict) ||
-            (!grammar->strict && is_quote(text.at[i]) && is_quote(peek(scan, 0))))
+        bool forgives = !grammar->style.strict;
+        if (forgives ? reads_as(peek(scan, 0), text.at[i])
+                     : same_byte(peek(scan, 0), text.at[i], true))
             scan->at++;
-        else if (!grammar->strict && is_arrow_at(text, i) && take(scan, ARROW_SIGN))
+        else if (forgives && is_arrow_at(text, i) && take(scan, ARROW_SIGN))
             i++;
         else
             return false;
@@ -45,8 +45,9 @@ static inline bool stops_short(const text_grammar *grammar, text_part part, cons
     else if (next->kind != SKIP) /* the "1" of "12" */
         goes_on = is_digit(last) && is_digit(peek(scan, 0));
     else /* a field before a {skip}; and in prose, the "Move" of "moves" for "Move {skip}" */
-        goes_on = (taken->kind != LITERAL || (grammar->among_prose && next->space.size > 0)) &&
-                  is_alphanumeric(last) && is_same_word(last, peek(scan, 0));
+        goes_on =
+            (taken->kind != LITERAL || (grammar->style.among_prose && next->space.size > 0)) &&
+            is_alphanumeric(last) && is_same_word(last, peek(scan, 0));
     return goes_on && !hanoi_may_follow(grammar, part, taken, peek(scan, 0));
 }
 
@@ -61,7 +62,7 @@ static inline bool take_token(const text_grammar *grammar, text_part part, const
 
     const char *start = scan->at;
     int index =
-        wanted->labels ? take_label(wanted->labels, grammar->strict || ends_word, scan) : -1;
+        wanted->labels ? take_label(wanted->labels, grammar->style.strict || ends_word, scan) : -1;
     uint64_t value = (uint64_t)index + (wanted->kind == DISK); /* disks count from 1 */
     if (index < 0 || stops_short(grammar, part, wanted, scan)) {
         /* Where labels or names are numbers, any other is of a peg or disk that does not exist. But
@@ -88,13 +89,16 @@ static inline bool take_token(const text_grammar *grammar, text_part part, const
 static bool take_interruption(const text_grammar *grammar, text_part part, unsigned *asides,
                               scanner *scan, mismatch *furthest)
 {
-    if (grammar->strict)
+    if (grammar->style.strict)
         return false;
     if (!grammar->by_lines && !grammar->skips[part] && take_comment(scan)) {
         furthest->passed = scan->at;
         return true;
     }
-    return grammar->among_prose && part <= MOVE && ++*asides <= MOST_ASIDES && take_aside(scan);
+    if (!grammar->style.among_prose || part > MOVE || *asides == MOST_ASIDES)
+        return false;
+    ++*asides;
+    return take_aside(scan);
 }
 
 /* Takes the tokens up to `stop`, the next {skip} or the end of the part. Returns that, or NULL. */
@@ -112,7 +116,7 @@ static const token *take_stretch(const text_grammar *grammar, text_part part, co
             take_spaces(&scan, true);
         const char *here = scan.at;
         bool follows_letter = wanted != first && is_letter(here[-1]);
-        bool ends_word = follows_letter && grammar->among_prose && wanted->space.size > 0 &&
+        bool ends_word = follows_letter && grammar->style.among_prose && wanted->space.size > 0 &&
                          wanted[-1].kind == LITERAL;
         if (take_token(grammar, part, wanted, ends_word, &scan, fields)) {
             previous = here;
@@ -153,11 +157,12 @@ static bool sees_next_part(const text_grammar *grammar, text_part part, scanner 
     const text_part next[] = {part == MOVE && !is_blank(words, BETWEEN) ? BETWEEN : MOVE, AFTER};
     const char *start = scan->at;
     bool seen = false;
-    for (size_t i = 0; i < 2 && !seen; i++, scan->at = start) {
+    for (size_t i = 0; i < 2 && !seen; i++) {
         field_values fields = {0};
         mismatch ignored = {0};
         seen = !is_blank(words, next[i]) &&
                take_stretch(grammar, next[i], words->part[next[i]], NULL, scan, &fields, &ignored);
+        scan->at = start;
     }
     return seen;
 }
@@ -238,7 +243,7 @@ static void reach_line_end(const text_grammar *grammar, text_part part, const ch
                            scanner *scan, field_values *fields)
 {
     if (!has_line_end(end_of(grammar->words, part)->space) || sees_line_close(scan) ||
-        (grammar->among_prose && grammar->words->part[part]->kind != SKIP))
+        (grammar->style.among_prose && grammar->words->part[part]->kind != SKIP))
         return;
     const char *end = scan->at;
     field_values next = {0};
@@ -270,15 +275,33 @@ bool hanoi_take_part(const text_grammar *grammar, text_part part, scanner *scan,
     return taken;
 }
 
+bool hanoi_take_move_after(const text_grammar *grammar, const char *signs, scanner *scan,
+                           field_values *fields)
+{
+    mismatch ignored = {0};
+    if (take_part(grammar, MOVE, scan, fields, &ignored))
+        return true;
+    if (grammar->words->part[MOVE]->kind == SKIP) /* which begins with no sign of its own */
+        return false;
+    const char *end = scan->at;
+    while (scan->at > signs) {
+        scan->at--;
+        bool is_sign = *scan->at == ESCAPE || is_emphasis(*scan->at);
+        if (is_sign && take_part(grammar, MOVE, scan, fields, &ignored))
+            return true;
+    }
+    return keep_if(false, scan, end);
+}
+
 bool hanoi_sees_move(const text_grammar *grammar, scanner *scan, hanoi_move *move)
 {
     const char *start = scan->at;
     field_values fields;
     mismatch ignored = {0};
     bool seen = take_part(grammar, MOVE, scan, &fields, &ignored);
-    if (!seen && !grammar->strict) {
+    if (!seen && !grammar->style.strict) {
         take_opening_signs(scan);
-        seen = take_part(grammar, MOVE, scan, &fields, &ignored);
+        seen = hanoi_take_move_after(grammar, start, scan, &fields);
     }
     if (seen)
         *move = move_in(&fields);

@@ -53,7 +53,7 @@ bool hanoi_take_part(const text_grammar *grammar, text_part part, scanner *scan,
 static inline bool take_part(const text_grammar *grammar, text_part part, scanner *scan,
                              field_values *fields, mismatch *furthest)
 {
-    if (scan->at == scan->end || grammar->parts_from[(unsigned char)*scan->at] >> part & 1)
+    if (scan->at == scan->end || may_start(grammar, part, *scan->at))
         return hanoi_take_part(grammar, part, scan, fields, furthest);
     if (!furthest->at)
         *furthest = (mismatch){scan->at, grammar->words->part[part], false, NULL};
@@ -69,6 +69,11 @@ static inline bool sees_part(const text_grammar *grammar, text_part part, scanne
     scan->at = start;
     return seen;
 }
+
+/* Takes a move after the emphasis that has just been passed, which began at `signs`. The last of
+ * that may prove to be the move's own, as the colour of a coloured label is. */
+bool hanoi_take_move_after(const text_grammar *grammar, const char *signs, scanner *scan,
+                           field_values *fields);
 
 /* Whether a move comes next, perhaps after numbering or emphasis, and which. */
 bool hanoi_sees_move(const text_grammar *grammar, scanner *scan, hanoi_move *move);

@@ -19,6 +19,16 @@ typedef struct scanner {
     bool starved; /* it looked past `end`, so more text could change what it concluded */
 } scanner;
 
+static inline span span_between(const char *at, const char *end)
+{
+    return (span){at, (size_t)(end - at)};
+}
+
+static inline const char *end_of_span(span text)
+{
+    return text.at + text.size;
+}
+
 static inline bool is_same_text(span a, span b)
 {
     return a.size == b.size && memcmp(a.at, b.at, a.size) == 0;
@@ -31,7 +41,7 @@ static inline scanner scan_string(const char *text)
 
 static inline scanner scan_span(span text)
 {
-    return (scanner){text.at, text.at + text.size, false};
+    return (scanner){text.at, end_of_span(text), false};
 }
 
 static inline int peek(scanner *scan, size_t ahead)
@@ -56,12 +66,6 @@ static inline int lower(int c)
 static inline bool is_letter(int c)
 {
     return lower(c) >= 'a' && lower(c) <= 'z';
-}
-
-/* By its first byte in UTF-8. The others are signs: « and ·, arrows, boxes, blocks and emoji. */
-static inline bool starts_wide_letter(int byte)
-{
-    return byte > 0xC2 && byte != 0xE2 && byte < 0xF0;
 }
 
 static inline bool is_alphanumeric(int c)
@@ -128,9 +132,15 @@ static inline bool take_byte_order_mark(scanner *scan)
     return take(scan, "\xEF\xBB\xBF");
 }
 
-/* As pasted from a web page. */
-static inline bool take_wide_space(scanner *scan)
+/* What a space is, for all text. The wide ones come from web pages and from Chinese keyboards. */
+static inline bool take_space(scanner *scan)
 {
+    int c = peek(scan, 0);
+    if (c < 0x80) {
+        bool is_space = c == ' ' || c == '\t' || c == '\v' || c == '\f';
+        scan->at += is_space;
+        return is_space;
+    }
     return take(scan, "\xC2\xA0") ||     /* no-break */
            take(scan, "\xE2\x80\x87") || /* figure, which does not break either */
            take(scan, "\xE2\x80\xAF") || /* narrow no-break */
@@ -145,18 +155,33 @@ static inline bool take_spaces(scanner *scan, bool and_line_ends)
         int c = peek(scan, 0);
         if (c > ' ' && c < 0x80) /* by far the most common, so it is settled first */
             return scan->at != start;
-        if (c == ' ' || c == '\t' || c == '\v' || c == '\f' || (and_line_ends && is_line_end(c)))
+        if (and_line_ends && is_line_end(c))
             scan->at++;
-        else if (c < 0x80 || !take_wide_space(scan))
+        else if (!take_space(scan))
             return scan->at != start;
     }
 }
 
-/* Takes everything up to the next space, and returns its size. */
+static inline bool sees_space(scanner *scan)
+{
+    const char *start = scan->at;
+    bool seen = take_space(scan);
+    scan->at = start;
+    return seen;
+}
+
+/* Whether the next byte is one of `signs`. */
+static inline bool sees_one_of(scanner *scan, const char *signs)
+{
+    int c = peek(scan, 0);
+    return c > 0 && strchr(signs, c);
+}
+
+/* Takes everything up to the next space or line end, and returns its size. */
 static inline size_t take_word(scanner *scan)
 {
     const char *start = scan->at;
-    for (scanner probe = *scan; scan->at < scan->end && !take_spaces(&probe, true); probe = *scan)
+    while (scan->at < scan->end && !is_line_end(*scan->at) && !sees_space(scan))
         scan->at++;
     return (size_t)(scan->at - start);
 }

@@ -202,7 +202,7 @@ START_TEST(a_wrong_reply_is_blamed_on_its_last_try)
         append(&reply, "\n", *c == '|' || *c == '=');
         append_text(c, 1, &reply);
         append(&reply, "\n", *c == '|' || *c == '=');
-        append(&reply, "x\n", *c == '|' ? (int)(c - blames[_i].runs) : 0);
+        append(&reply, "Hm\n", *c == '|' ? (int)(c - blames[_i].runs) : 0);
         append(&reply, "->", *c >= 'a' && *c <= 'c' && c[1] >= 'a' && c[1] <= 'c');
     }
     hanoi_verdict v = judge(&job, &reply);

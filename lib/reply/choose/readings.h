@@ -18,62 +18,78 @@
 #ifndef REPLY_CHOOSE_READINGS_H
 #define REPLY_CHOOSE_READINGS_H
 
-#include "referee/referee.h"
-#include "reply/marks.h"
+#include "referee/attempt.h"
+#include "reply/choose/gap.h"
 
 /* Seldom are more than three legal at once. */
 enum { MOST_READINGS = 32 };
 
+/* Where a reading starts. */
+typedef struct reading_start {
+    uint64_t line;          /* 0 if no move was found */
+    gap_shape gap;          /* the gap above it; all zero if its shape tells nothing */
+    bool follows_lone_move; /* the move above that gap is a list by itself */
+} reading_start;
+
 typedef struct reading {
-    game_referee referee;
-    uint64_t line;        /* where it starts; 0 if moves were not looked for, or not found */
-    uint64_t passed_over; /* the moves before it */
-    uint64_t gap;         /* the height of the gap before it, or 0 if that does not matter */
-    bool is_piece;        /* the gap before that, or one among its moves, is as high */
-    bool is_doubtful;     /* it follows a lone move */
-    bool is_struck_out;   /* it does, and a gap among its moves is as high; so it is no answer */
-    hanoi_status text_fault;
-    hanoi_error error; /* of that fault; or only the place, of the move that was refused */
+    game_attempt attempt;
+    reading_start start;
+    uint64_t moves_before; /* it, in the text */
+    bool gap_came_before;  /* the reading before it started after a gap of the same shape */
+    bool gap_came_again;   /* it has crossed a gap of that shape, among its own moves */
 } reading;
 
+enum { STORED_READINGS = MOST_READINGS + 2 };
+
+/* The readings stay where they are in `store`. The pointers to them change places. */
 typedef struct reading_list {
-    game_setup setup;
-    /* The first `count` have come this far, the oldest first. The others are spare. */
-    reading *open[MOST_READINGS];
-    size_t count;
-    const reading *failure; /* of those that have failed, the one to blame so far; or NULL */
-    reading *aside;         /* where that one is kept */
+    const game_setup *setup;
     uint64_t moves;         /* that have been read */
-    uint64_t draft_end; /* those up to the end of the last finished draft, which are not to blame */
     uint64_t dropped_since; /* those of them that came after the newest reading, and are not its */
-    reading store[MOST_READINGS + 1];
+    uint64_t draft_end;     /* those up to the end of the last draft that reached the goal */
+
+    reading *open[MOST_READINGS]; /* the first `count` have come this far, the oldest first */
+    size_t count;
+    reading *blamed; /* of those that have failed, the one to blame so far, if `has_blamed` */
+    bool has_blamed;
+    reading *shelved;     /* see hanoi_readings_shelve() */
+    uint64_t shelved_end; /* the moves up to its end */
+    reading store[STORED_READINGS];
 } reading_list;
 
-/* The list must be zero. Afterwards it has one reading. That uses store[0], and only branching and
- * setting aside bring the rest into use. */
-void hanoi_readings_init(reading_list *list, const hanoi_state *init, const hanoi_state *goal);
+void hanoi_readings_init(reading_list *list, const game_setup *setup);
 
-static inline reading *newest_reading(const reading_list *list)
+/* Forgets all moves. One reading is left, which has none. */
+void hanoi_readings_forget(reading_list *list);
+
+/* These two start a reading: in place of all others, or beside them. */
+void hanoi_readings_restart(reading_list *list, uint64_t line);
+void hanoi_readings_branch(reading_list *list, reading_start start);
+
+/* The readings go on across a gap. */
+void hanoi_readings_cross_gap(reading_list *list, gap_shape gap);
+
+/* These two go to every reading. */
+void hanoi_readings_play(reading_list *list, const move_batch *batch);
+void hanoi_readings_spoil(reading_list *list, hanoi_status fault, const hanoi_error *error);
+
+/* Counts a botched move, which has spoilt them. */
+static inline void count_botched_move(reading_list *list)
 {
-    return list->open[list->count - 1];
+    list->moves++;
 }
 
-/* These two start a reading: in place of all others, or beside them. `gap` and `is_doubtful`
- * become its fields of those names. */
-void hanoi_readings_restart(reading_list *list, uint64_t line);
-void hanoi_readings_branch(reading_list *list, uint64_t line, uint64_t gap, bool is_doubtful);
+/* Counts moves that go to no reading. */
+static inline void drop_moves(reading_list *list, uint64_t moves)
+{
+    list->moves += moves;
+    list->dropped_since += moves;
+}
 
-/* The only reading and the one that is set aside change places. */
-void hanoi_readings_swap_aside(reading_list *list);
-
-/* The readings go on across a gap of this height. */
-void hanoi_readings_cross_gap(reading_list *list, uint64_t height);
-
-/* Returns whether the newest reading is still legal. An illegal move gets its place from the batch
- * or, if that has no text, is at `place`. */
-bool hanoi_readings_play(reading_list *list, const move_batch *batch, text_place place);
-
-void hanoi_readings_spoil(reading_list *list, hanoi_status fault, const hanoi_error *error);
+/* Where there is one reading, the first keeps it safe from the restart that must follow. The second
+ * brings it back, and drops the moves that have come since. */
+void hanoi_readings_shelve(reading_list *list);
+void hanoi_readings_unshelve(reading_list *list);
 
 /* The last that is at the goal, or NULL. */
 const reading *hanoi_readings_at_goal(const reading_list *list);

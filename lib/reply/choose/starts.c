@@ -1,124 +1,200 @@
 #include "reply/choose/starts.h"
 #include "puzzle/state.h"
-#include "reply/tags.h"
 
-/* As "from a to c" does for a tower: all that starts on one peg must end on the other. */
-static bool names_puzzle(hanoi_move move, const game_setup *setup)
+static bool is_higher(step_number step, step_number before)
 {
-    uint64_t disks = move.from < HANOI_MAX_PEGS ? setup->start.on[move.from] : 0;
-    return disks != 0 && move.to < HANOI_MAX_PEGS && disks == setup->goal.on[move.to];
+    return before.is_given && step.is_given && step.value > before.value;
 }
 
-static bool is_higher_step(uint64_t step, uint64_t last)
+/* Moves whose step numbers rise are one list, whatever stands between them.
+ *
+ *     1. b -> c         **Step 1**
+ *     Hmm.              b -> c
+ *     2. a -> b         **Step 2**
+ *                       a -> b
+ */
+static bool steps_rise(const marked_move *upper, const marked_move *lower)
 {
-    return last != NO_STEP && step > last;
+    return is_higher(lower->gap.step, upper->gap.step) ||
+           is_higher(lower->gap.heading_step, upper->gap.heading_step);
 }
 
-static bool steps_rise(const text_entry *last, const text_entry *next)
+/* As "a -> c" does for a tower: just those disks that start on one peg must end on the other. */
+static bool names_start_and_goal(hanoi_move move, const game_setup *setup)
 {
-    return is_higher_step(next->lead.step, last->lead.step) ||
-           is_higher_step(next->lead.heading_step, last->lead.heading_step);
+    if (move.from >= HANOI_MAX_PEGS || move.to >= HANOI_MAX_PEGS)
+        return false;
+    uint64_t disks = setup->start.on[move.from];
+    return disks != 0 && disks == setup->goal.on[move.to];
 }
 
-/* Whether `entry`, which is the upper or the lower of two moves, is a banner beside the other. */
-static bool is_banner(const reading_list *list, const text_entry *entry, const text_entry *upper,
-                      const text_entry *lower)
+/* The disk is 0 if the notation has none, and NO_DISK if a botched move has lost it. */
+static bool names_disk(const text_mark *mark)
 {
-    hanoi_move move = entry->mark.move;
-    /* The disk is 0 if the notation has none, and NO_DISK if a botched move has lost it. */
-    bool has_disk = move.disk != 0 && !(move.disk == NO_DISK && entry->mark.fault != HANOI_OK);
-    return lower->mark.height > 0 && !steps_rise(upper, lower) && !has_disk &&
-           names_puzzle(move, &list->setup) && hanoi_lead_is_worded(&entry->lead) &&
-           !hanoi_leads_are_alike(&upper->lead, &lower->lead);
+    bool has_lost_it = mark->move.disk == NO_DISK && mark->fault != HANOI_OK;
+    return mark->move.disk != 0 && !has_lost_it;
 }
 
-/* Whether the held move is a banner below the answer. If the answer is unfinished and its lines
- * start in different ways, it is rather the last move: "First ... Then ... Finally a -> c". */
+/* A *banner* says what the task is, and only looks like a move: "Solving from a to c". It names the
+ * start and the goal but no disk or step, and has words before them. */
+static bool looks_like_banner(const marked_move *move, const game_setup *setup)
+{
+    return names_start_and_goal(move->mark.move, setup) && !names_disk(&move->mark) &&
+           !move->is_all_in_tags && hanoi_lead_is_worded(&move->gap);
+}
+
+/* A banner also has a line of its own, which starts unlike that of the move beside it. */
+static bool stand_apart(const marked_move *upper, const marked_move *lower)
+{
+    return lower->mark.height > 0 && !steps_rise(upper, lower) &&
+           !hanoi_leads_are_alike(&upper->gap, &lower->gap);
+}
+
+/* Whether the held move, which has been handed on, was a banner above the next. Above a step past
+ * the first it is rather the first move, after a prompt:
+ *
+ *     Goal: a -> c          Disks? 1. a -> c
+ *     1. a -> b             2. a -> b
+ */
+static bool is_opening_banner(const marked_move *held, const marked_move *next,
+                              const game_setup *setup)
+{
+    bool is_above_later_step = next->gap.step.is_given && next->gap.step.value > 1;
+    return held->heads_list && !is_above_later_step && looks_like_banner(held, setup) &&
+           stand_apart(held, next);
+}
+
+static bool is_banner_below(const marked_move *last, const marked_move *move,
+                            const game_setup *setup)
+{
+    return looks_like_banner(move, setup) && stand_apart(last, move);
+}
+
+/* Whether the held move is a banner below the answer: "All went a -> c!". Only more banners may
+ * follow one. If the answer is unfinished and its lines start in different ways, it is rather the
+ * last move: "First ... Then ... Finally a -> c". */
 static bool is_closing_banner(const start_filter *starts, const reading_list *list,
-                              const text_entry *next)
+                              const marked_move *next)
 {
-    if (list->moves == 0 || !is_banner(list, &starts->held, &starts->last, &starts->held))
+    if (list->moves == 0 || !is_banner_below(&starts->last, &starts->held, list->setup))
         return false;
     bool is_finished = hanoi_readings_at_goal(list);
-    bool lines_start_alike = starts->varied_at <= list->open[0]->passed_over;
-    return next ? is_finished && is_banner(list, next, &starts->last, next)
-                : is_finished || lines_start_alike;
+    if (next)
+        return is_finished && is_banner_below(&starts->last, next, list->setup);
+    bool lines_start_alike = starts->varied_at <= list->open[0]->moves_before;
+    return is_finished || lines_start_alike;
 }
 
-/* Starts a reading at the held move, if an answer may start there. `next` is NULL at the end. */
-static void place_held_move(start_filter *starts, reading_list *list, const text_entry *next)
+/* Several moves on a line may start an answer after a colon: "Try 2: a -> b, a -> c". But not if
+ * the line has a step number, or each move has its own colon: "disk 1: a -> b, disk 2: a -> c". */
+static bool heads_line_after_colon(const marked_move *held, const marked_move *next)
 {
-    const text_entry *last = &starts->last;
-    text_entry *held = &starts->held;
-    uint64_t line = held->mark.place.line;
-    uint64_t height = held->mark.height;
+    bool follows_colon = held->mark.follows_text && held->gap.ends_with_colon;
+    bool shares_line = next && next->mark.height == 0 && !next->gap.ends_with_colon;
+    return follows_colon && shares_line && !held->gap.step.is_given;
+}
+
+/* What ties the held move to the last. */
+typedef enum move_link {
+    STARTS_ANEW,     /* nothing before it counts */
+    IS_ANNOUNCED,    /* an answer may start at it, by a banner or a colon */
+    SAME_LIST,       /* no answer starts at it */
+    SAME_LIST_APART, /* nor here, though there are lines between them */
+    AFTER_PROSE      /* an answer may start at it, by the text between them */
+} move_link;
+
+/* The first rule that fits decides. `next` is NULL at the end. */
+static move_link link_of(const marked_move *last, const marked_move *held, const marked_move *next)
+{
     /* A banner may yet be the first move after a prompt, but not above step 1. */
-    if (held->mark.kind == FIRST_MOVE || (held->follows_banner && held->lead.step == STEP_1)) {
-        held->heads_list = true;
-        hanoi_readings_restart(list, line);
-        return;
-    }
+    bool is_step_1 = held->gap.step.is_given && held->gap.step.value == 1;
+    if (held->mark.kind == FIRST_MOVE || (held->follows_banner && is_step_1))
+        return STARTS_ANEW;
     if (steps_rise(last, held))
-        return;
-    bool heads_line = held->mark.follows_text && held->lead.follows_colon &&
-                      held->lead.step == NO_STEP && next && next->mark.height == 0 &&
-                      !next->lead.follows_colon;
-    if (held->follows_banner || heads_line) {
-        held->heads_list = true;
-        hanoi_readings_branch(list, line, 0, false);
-        return;
-    }
-    if (height < 2) /* the same line, or the next */
-        return;
-    hanoi_readings_cross_gap(list, height);
-    held->heads_list =
-        held->mark.follows_text &&
-        (held->lead.follows_other_line || !hanoi_leads_are_alike(&last->lead, &held->lead));
-    /* Among equal gaps, as with a state after each move, no answer starts. */
-    bool repeats = last->heads_list && last->mark.kind == NEXT_MOVE &&
-                   height == last->mark.height && (!next || height == next->mark.height);
-    if (held->heads_list && !repeats)
-        hanoi_readings_branch(list, line, height, last->heads_list);
+        return SAME_LIST;
+    if (held->follows_banner || heads_line_after_colon(held, next))
+        return IS_ANNOUNCED;
+
+    /* On the same line or the next, whatever their remarks:     b -> c (a try)
+     *                                                           a -> b           */
+    if (held->mark.height < 2)
+        return SAME_LIST;
+
+    /* Blank lines part only moves whose lines start in different ways:
+     *
+     *     Put b -> c        Say b -> c
+     *
+     *     Put a -> b        Put a -> b
+     */
+    bool is_parted = held->gap.has_own_line || !hanoi_leads_are_alike(&last->gap, &held->gap);
+    return held->mark.follows_text && is_parted ? AFTER_PROSE : SAME_LIST_APART;
 }
 
-static void drop(reading_list *list, uint64_t moves)
+/* Where the gaps before the last, the held and the next move are all alike, as with a state after
+ * each move, they are the answer's layout. No answer starts among them. */
+static bool is_among_like_gaps(const marked_move *last, const marked_move *held,
+                               const marked_move *next)
 {
-    list->moves += moves;
-    list->dropped_since += moves;
+    bool is_like_last = last->heads_list && last->mark.kind == NEXT_MOVE &&
+                        hanoi_shapes_are_alike(held->gap.shape, last->gap.shape);
+    return is_like_last && (!next || hanoi_shapes_are_alike(held->gap.shape, next->gap.shape));
+}
+
+/* Starts a reading at the held move, if an answer may start there. */
+static void place_held_move(start_filter *starts, reading_list *list, const marked_move *next)
+{
+    const marked_move *last = &starts->last;
+    marked_move *held = &starts->held;
+    uint64_t line = held->mark.place.line;
+    move_link link = link_of(last, held, next);
+    held->heads_list = link != SAME_LIST && link != SAME_LIST_APART;
+    if (link == STARTS_ANEW)
+        hanoi_readings_restart(list, line);
+    if (link == IS_ANNOUNCED)
+        hanoi_readings_branch(list, (reading_start){.line = line});
+    if (link == SAME_LIST_APART || link == AFTER_PROSE)
+        hanoi_readings_cross_gap(list, held->gap.shape);
+    if (link == AFTER_PROSE && !is_among_like_gaps(last, held, next))
+        hanoi_readings_branch(list, (reading_start){line, held->gap.shape, last->heads_list});
+}
+
+static void play_held_move(const start_filter *starts, reading_list *list)
+{
+    const text_mark *mark = &starts->held.mark;
+    if (mark->fault == HANOI_OK) {
+        move_batch batch = {.moves = &mark->move, .count = 1, .place = mark->place};
+        hanoi_readings_play(list, &batch);
+        return;
+    }
+    hanoi_readings_spoil(list, mark->fault, &starts->error);
+    if (mark->fault != HANOI_ERR_ELIDED)
+        count_botched_move(list);
 }
 
 /* Hands on the held move, now that the next has come, or none will. */
-static void release(start_filter *starts, reading_list *list, text_entry *next)
+static void release(start_filter *starts, reading_list *list, marked_move *next)
 {
-    text_entry *held = &starts->held;
+    const marked_move *held = &starts->held;
     if (!starts->is_holding)
         return;
     starts->is_holding = false;
     if (is_closing_banner(starts, list, next)) {
-        drop(list, 1);
+        drop_moves(list, 1);
         return;
     }
     place_held_move(starts, list, next);
-    if (!hanoi_leads_are_alike(&starts->last.lead, &held->lead) && !held->follows_banner)
+    if (!held->follows_banner && !hanoi_leads_are_alike(&starts->last.gap, &held->gap))
         starts->varied_at = list->moves;
-    if (held->mark.fault == HANOI_OK) {
-        hanoi_readings_play(list, &(move_batch){.moves = &held->mark.move, .count = 1},
-                            held->mark.place);
-    } else {
-        hanoi_readings_spoil(list, held->mark.fault, &starts->error);
-        list->moves += held->mark.fault != HANOI_ERR_ELIDED;
-    }
-    /* Above a step past the first, this was no banner, but the first move after a prompt. */
+    play_held_move(starts, list);
     if (next)
-        next->follows_banner =
-            held->heads_list && next->lead.step <= STEP_1 && is_banner(list, held, held, next);
+        next->follows_banner = is_opening_banner(held, next, list->setup);
     starts->last = *held;
 }
 
-static void hold(start_filter *starts, reading_list *list, const text_mark *mark)
+void hanoi_starts_hold(start_filter *starts, reading_list *list, const text_mark *mark)
 {
-    text_entry next = {.mark = *mark, .lead = starts->held.lead};
-    hanoi_lead_read(&next.lead, mark->tail, mark->height > 0 || mark->kind == FIRST_MOVE);
+    marked_move next = {.mark = *mark, .gap = starts->held.gap};
+    hanoi_gap_read(&next.gap, mark);
     release(starts, list, &next);
     starts->held = next;
     starts->is_holding = true;
@@ -126,100 +202,13 @@ static void hold(start_filter *starts, reading_list *list, const text_mark *mark
         starts->error = *mark->error;
 }
 
-/* After "moves =" and its list, a bare list that is at most half as long is quoted from it: "it
- * starts with [[1, 0, 2]]". Any other is a later answer, as is one that is right or is cut off. */
-static void settle_rival(start_filter *starts, reading_list *list)
-{
-    if (!starts->has_rival)
-        return;
-    const reading *rival = newest_reading(list);
-    starts->has_rival = false;
-    bool is_quotation =
-        2 * (list->moves - rival->passed_over) <= starts->named_end - list->aside->passed_over &&
-        !hanoi_readings_at_goal(list) && rival->text_fault != HANOI_ERR_TRUNCATED;
-    starts->has_named_list = is_quotation;
-    if (is_quotation) {
-        hanoi_readings_swap_aside(list);
-        list->dropped_since = list->moves - starts->named_end;
-    }
-}
-
-static void begin_list(start_filter *starts, reading_list *list, const text_mark *mark)
-{
-    settle_rival(starts, list);
-    starts->has_rival =
-        mark->kind == BARE_LIST && starts->has_named_list && starts->open_tag.line == 0;
-    starts->has_named_list = mark->kind == NAMED_LIST;
-    starts->named_end = list->moves - list->dropped_since;
-    if (starts->has_rival)
-        hanoi_readings_swap_aside(list);
-    hanoi_readings_restart(list, mark->place.line);
-}
-
-/* The tags hold the answer, unless they are just spoken of. If that has no move, no draft may
- * stand in for it. */
-static void close_tag(start_filter *starts, reading_list *list, span content)
-{
-    text_place place = starts->open_tag;
-    starts->open_tag.line = 0;
-    if (!starts->tag_has_moves && content.size < LONGEST_TAIL &&
-        is_mere_mention(content, place.column > 1))
-        return;
-    if (starts->tag_has_moves && starts->held.mark.kind == FIRST_MOVE)
-        starts->held.lead.size = 0; /* with no words before it, the tags' only move is no banner */
-    hanoi_starts_finish(starts, list);
-    starts->is_closed = true;
-    if (starts->tag_has_moves)
-        return;
-    hanoi_error error = {place.line, place.column, "expected moves in this <answer>, found none"};
-    hanoi_readings_restart(list, place.line);
-    hanoi_readings_spoil(list, HANOI_ERR_SYNTAX, &error);
-}
-
-static bool is_outside_answer(const start_filter *starts)
-{
-    return starts->is_closed && starts->open_tag.line == 0;
-}
-
-void hanoi_starts_mark(start_filter *starts, reading_list *list, const text_mark *mark)
-{
-    bool is_move = mark->kind == FIRST_MOVE || mark->kind == NEXT_MOVE;
-    if (mark->kind == THINKING_TAG) {
-        *starts = (start_filter){.is_holding = false};
-        list->moves = 0;
-        hanoi_readings_restart(list, 0);
-    } else if (mark->kind == OPENING_TAG) {
-        starts->open_tag = mark->place;
-        starts->tag_has_moves = false;
-    } else if (mark->kind == CLOSING_TAG) {
-        if (starts->open_tag.line > 0)
-            close_tag(starts, list, mark->tail);
-    } else if (is_outside_answer(starts)) {
-        drop(list, is_move && mark->fault != HANOI_ERR_ELIDED);
-    } else {
-        starts->tag_has_moves = true;
-        (is_move ? hold : begin_list)(starts, list, mark);
-    }
-}
-
-bool hanoi_starts_play(start_filter *starts, reading_list *list, const move_batch *batch)
+void hanoi_starts_release(start_filter *starts, reading_list *list)
 {
     release(starts, list, NULL);
-    if (!is_outside_answer(starts))
-        return hanoi_readings_play(list, batch, (text_place){0});
-    drop(list, batch->count);
-    return true;
 }
 
-void hanoi_starts_spoil(start_filter *starts, reading_list *list, hanoi_status fault,
-                        const hanoi_error *error)
+void hanoi_starts_close_tag(start_filter *starts, reading_list *list)
 {
-    if (!is_outside_answer(starts))
-        hanoi_readings_spoil(list, fault, error);
-}
-
-void hanoi_starts_finish(start_filter *starts, reading_list *list)
-{
+    starts->held.is_all_in_tags = starts->held.mark.kind == FIRST_MOVE;
     release(starts, list, NULL);
-    settle_rival(starts, list);
 }

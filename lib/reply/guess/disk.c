@@ -1,198 +1,135 @@
-/* The disk is looked for in three places, in turn: after a word for a disk before the pegs, in the
- * last number before the pegs, and in the first after the first peg. A number that such a word
- * names is always the disk. Any other is if it varies and is no counter. Whether the numbers look
- * right never matters, since they look odd just when they are wrong.
- */
-#include "reply/guess/tally.h"
-#include "syntax/allowances.h"
-
-enum { LETTERS = 26 };
-
-typedef enum disk_place { AFTER_NOUN, BEFORE_PEGS, AFTER_FIRST_PEG, PLACES } disk_place;
-
-/* A move's three fields in the order of the text, and the two joints between them. */
-typedef struct layout {
-    size_t disk; /* which of the fields it is */
-    joint between[2];
-    uint64_t key; /* a hash of those; 0 if a joint is too long */
-} layout;
-
-/* What the numbers in one place are like. A letter counts as a number: "a" is 1. */
-typedef struct survey {
-    layout first;
-    span noun, name;   /* of the first */
-    bool is_varied;    /* another has another layout */
-    bool has_holes;    /* a move among the others has no number there */
-    bool is_numbering; /* a reader would pass over it, as in "Move 2:" */
-    size_t moves, letters, zeros, ones, huge;
-    size_t counts;              /* after the pegs, and before a word: "C, which has 2 now" */
-    size_t rises, falls, steps; /* from one move to the next; a step is a rise by 1 */
-    uint64_t last, greatest;
-    uint64_t top[HANOI_MAX_PEGS]; /* what the last move put there, if none has left since; plus 1 */
-    int on_greater; /* how many more moves put a number on a greater one than on a smaller */
-} survey;
-
-static span disk_of(const sighting *seen, disk_place place)
-{
-    if (place != AFTER_FIRST_PEG)
-        return place == AFTER_NOUN ? seen->name : seen->number;
-    span number = hanoi_next_number(end_of_span(seen->label[0]), seen->line);
-    return number.at == seen->label[1].at ? hanoi_next_number(end_of_span(number), seen->line)
-                                          : number;
-}
-
-static layout layout_of(const sighting *seen, span disk)
-{
-    layout found = {.disk = (size_t)(disk.at > seen->label[0].at) + (disk.at > seen->label[1].at)};
-    span fields[3];
-    for (size_t i = 0, peg = 0; i < 3; i++)
-        fields[i] = i == found.disk ? disk : seen->label[peg++];
-    if (hanoi_spell_joint(end_of_span(fields[0]), fields[1].at, &found.between[0]) &&
-        hanoi_spell_joint(end_of_span(fields[1]), fields[2].at, &found.between[1]))
-        found.key = hanoi_hash_spelling(
-            hanoi_hash_spelling(found.disk + 1, found.between[0].text) + 1, found.between[1].text);
-    return found;
-}
-
-static void count_disk(survey *all, const sighting *seen, span disk, bool is_reversed)
-{
-    layout next = layout_of(seen, disk);
-    if (all->moves == 0)
-        *all = (survey){.first = next, .noun = seen->noun, .name = disk, .greatest = 1};
-    all->is_varied |= next.key != all->first.key || next.key == 0;
-    all->is_numbering |= disk.at < seen->numbering_end;
-
-    uint64_t number;
-    scanner rest = {disk.at, seen->line.end, false};
-    if (!take_number(&rest, &number))
-        number = (uint64_t)lower(*disk.at) - 'a' + 1;
-    take_spaces(&rest, false);
-    all->counts += next.disk == 2 && is_letter(peek(&rest, 0));
-    all->letters += is_letter(*disk.at);
-    all->zeros += number == 0;
-    all->ones += number == 1;
-    all->huge += number > HANOI_MAX_DISKS;
-    all->rises += all->moves > 0 && number > all->last;
-    all->falls += all->moves > 0 && number < all->last;
-    all->steps += all->moves > 0 && number == all->last + 1;
-    all->greatest = number > all->greatest && number < HANOI_MAX_DISKS ? number : all->greatest;
-    all->last = number;
-    all->moves++;
-
-    uint64_t *target = &all->top[seen->peg[!is_reversed]];
-    all->on_greater += *target == 0 ? 0 : (*target > number + 1) - (*target < number + 1);
-    all->top[seen->peg[is_reversed]] = 0;
-    *target = number + 1;
-}
-
-/* Outlines have no disk, and nor need the lines above the first move and below the last. */
-static survey survey_place(const chosen_moves *moves, disk_place place)
-{
-    survey all = {.moves = 0};
-    const char *last_with = NULL;
-    const char *last_without = NULL;
-    const char *last_disk = NULL;
-    const char *last_peg = NULL;
-    for (sighting_cursor cursor = {.labels = moves->labels, .text = moves->text};
-         hanoi_next_sighting(&cursor);) {
-        const sighting *seen = &cursor.seen;
-        span disk = disk_of(seen, place);
-        if (seen->shape.key != moves->joint->shape.key ||
-            (seen->is_outline && moves->joint->outlines * 2 < moves->joint->moves))
-            continue;
-        /* Where moves share a line, no field of one is the disk of its neighbour. */
-        all.has_holes |= seen->label[0].at == last_disk;
-        bool is_its_own = disk.at && (!last_peg || disk.at > last_peg);
-        last_peg = seen->label[1].at;
-        last_disk = disk.at;
-        if (!is_its_own) {
-            all.has_holes |= last_with && last_with >= seen->line.at;
-            last_without = seen->label[0].at;
-            continue;
-        }
-        count_disk(&all, seen, disk, hanoi_is_reversed(&seen->shape.between));
-        all.has_holes |= last_without && last_without >= (last_with ? last_with : seen->line.at);
-        last_with = seen->label[0].at;
-    }
-    return all;
-}
+#include "reply/guess/disk.h"
 
 /* Steps and times go one way, or mostly up by one, since a draft or a phase may count anew. A few
  * disks may happen to do that too: 1 2 3 4 1. */
-static bool may_be_disks(const survey *all)
+static bool is_counter(const survey *all)
 {
-    bool is_counter =
-        all->rises == 0 || all->falls == 0 ||
-        (3 * all->steps >= 2 * (all->moves - 1) && (all->steps > 3 || all->is_numbering));
-    return !is_counter && 2 * all->huge < all->moves && all->counts < all->moves;
+    bool goes_one_way = all->rises == 0 || all->falls == 0;
+    bool mostly_steps = 3 * all->steps >= 2 * (all->moves - 1);
+    return goes_one_way || (mostly_steps && (all->steps > 3 || all->is_numbering));
+}
+
+/* Where the labels are digits, the number beside each move may be its third peg: "1 to 3 by 2". */
+static bool is_third_peg(const tally *entry, disk_place place)
+{
+    size_t spares = place == BEFORE_PEGS ? entry->spare_before : entry->spare_after;
+    return entry->has_digits && spares == entry->moves;
+}
+
+static bool is_named(const survey *all)
+{
+    return 2 * all->named >= all->moves;
+}
+
+static bool are_disks(const tally *entry, disk_place place, const survey *all)
+{
+    /* Letters must be in every move, and vary: the "A" of "disk A to C" is a peg. */
+    bool varies = all->rises + all->falls > 0;
+    if (all->letters > 0)
+        return all->letters == all->moves && varies;
+    if (is_named(all) || entry->shape.is_listed)
+        return true;
+    bool are_times = 2 * all->huge >= all->moves;
+    bool are_counts = all->counts == all->moves;
+    return !is_counter(all) && !are_times && !are_counts && !is_third_peg(entry, place);
+}
+
+/* Whether the numbers stand in half of the moves, and so belong to their wording. */
+static bool are_usual(const tally *entry, const survey *all)
+{
+    return all->moves >= 2 && 2 * all->moves >= entry->moves - entry->outlines;
+}
+
+/* Bytes that are not UTF-8 are spelled {skip}. Just after the disk, that would let an earlier
+ * number pass for it: the 3 of "3 ?? 1 ?? A ?? C". */
+static bool may_take_other_number(const survey *all)
+{
+    scanner after_disk = scan_string(all->first.between[0].text);
+    take_spaces(&after_disk, false);
+    return all->first.disk == 0 && all->follows_number && sees(&after_disk, "{skip}");
+}
+
+/* Why no one notation would check these disks, if none would. Where the text round them varies, a
+ * notation can still find them by their noun. */
+static guess_fault fault_of(const survey *all, disk_place place, unsigned disks)
+{
+    if (all->has_holes || (all->is_varied && place != AFTER_NOUN))
+        return MIXED_DISKS;
+    if (all->letters > 0 && disks > LETTERS)
+        return MIXED_DISKS;
+    if (all->bare_at_end >= FEW_MOVES)
+        return LATER_WORDING;
+    return !all->is_varied && may_take_other_number(all) ? NOT_UTF8 : GUESSED;
+}
+
+/* Numbers that no word names, and that come and go, are rather states or remarks. So are those
+ * after the pegs that vary in their layout. */
+static bool may_be_remarks(const survey *all, disk_place place)
+{
+    bool is_irregular = all->has_holes || (all->is_varied && place == AFTER_FIRST_PEG);
+    return is_irregular && !is_named(all);
+}
+
+/* How many of the opening moves are legal, if the disks count as `guess` says. */
+static size_t legal_opening(const disk_guess *guess, bool is_reversed, hanoi_state state)
+{
+    const survey *all = &guess->numbers;
+    size_t made = 0;
+    for (; made < all->moves && made < OPENING_MOVES; made++) {
+        numbered_move move = all->opening[made];
+        uint64_t index = move.number - guess->least;
+        uint64_t disk = is_reversed ? state.disks - index : index + 1;
+        if (hanoi_state_top(&state, move.from) != disk ||
+            hanoi_state_move(&state, move.from, move.to, NULL) != HANOI_OK)
+            break;
+    }
+    return made;
 }
 
 /* The disks count from 0 unless there are so few zeros that they are slips. They count from the
- * largest if most moves put a number on a smaller one. */
-static void print_disk_field(const survey *all, unsigned disks, printer *out)
+ * largest if most moves put a number on a smaller one. But a wrong answer may do that too, so not
+ * if it would get less far in the puzzle. */
+static void guess_numbering(disk_guess *guess, const hanoi_state *start)
 {
-    unsigned least = 3 * all->zeros <= all->ones;
-    bool is_reversed = all->on_greater < 0;
-    if (!is_reversed && !all->letters) {
-        hanoi_print(out, least ? "{disk}" : "{disk0}");
-        return;
-    }
-    unsigned count = disks ? disks : is_reversed ? (unsigned)all->greatest + 1 - least : LETTERS;
-    for (unsigned i = 0; i < count; i++) {
-        unsigned number = least + (is_reversed ? count - 1 - i : i);
-        hanoi_print(out, i == 0 ? "{disk:" : " ");
-        if (all->letters)
-            hanoi_print(out, "%c", (*all->name.at < 'a' ? 'A' : 'a') + (int)number - 1);
-        else
-            hanoi_print(out, "%u", number);
-    }
-    hanoi_print(out, "}");
+    const survey *all = &guess->numbers;
+    guess->least = 3 * all->zeros <= all->ones;
+    guess->is_reversed = all->on_smaller > all->on_greater &&
+                         legal_opening(guess, true, *start) >= legal_opening(guess, false, *start);
+    if (start->disks > 0)
+        guess->count = start->disks;
+    else
+        guess->count =
+            guess->is_reversed ? (unsigned)all->greatest + 1 - guess->least : (unsigned)LETTERS;
 }
 
-static void print_fields(const chosen_moves *moves, survey *all, printer *out)
+/* The first place that has readable disks counts. */
+guess_fault hanoi_guess_disks(const chosen_moves *moves, const hanoi_state *start,
+                              disk_guess *guess)
 {
-    joint gap;
-    if (all->is_varied || all->letters) { /* then only its noun shows where the disk stands */
-        hanoi_spell_joint(end_of_span(all->noun), all->name.at, &gap);
-        hanoi_print(out, "%.*s%s", (int)all->noun.size, all->noun.at,
-                    all->is_varied ? "{skip}" : gap.text);
-    } else if (all->is_numbering && out->length == 0) {
-        hanoi_print(out, "{skip}");
-    }
-    if (all->is_varied) {
-        all->first.between[0] = (joint){"{skip}", 0};
-        all->first.between[1] = moves->joint->shape.between;
-    }
-    for (size_t i = 0, peg = 0; i < 3; i++) {
-        hanoi_print(out, "%s", i > 0 ? all->first.between[i - 1].text : "");
-        if (i == all->first.disk)
-            print_disk_field(all, moves->disks, out);
-        else
-            hanoi_print(out, "%s", moves->field[peg++]);
-    }
-}
-
-disk_guess hanoi_print_with_disk(const chosen_moves *moves, printer *out)
-{
-    const tally *entry = moves->joint;
-    disk_guess failure = NO_DISKS;
-    for (int place = AFTER_NOUN; place < PLACES; place++) {
-        survey all = survey_place(moves, (disk_place)place);
-        size_t spares = place == BEFORE_PEGS ? entry->spare_before : entry->spare_after;
-        bool is_named = place == AFTER_NOUN ||
-                        (all.first.disk > 0 && all.first.between[all.first.disk - 1].words & NOUN);
-        if (2 * all.moves < entry->moves - entry->outlines || all.moves < 2 ||
-            (all.letters && (all.letters < all.moves || all.rises + all.falls == 0)) ||
-            !(is_named || (may_be_disks(&all) && !(entry->has_digits && spares == entry->moves))))
+    static const disk_place places[] = {AFTER_NOUN, BEFORE_PEGS, AFTER_FIRST_PEG};
+    const tally *entry = &moves->joint;
+    const survey *all = &guess->numbers;
+    guess_fault worst = GUESSED;
+    guess->has_disks = false;
+    for (size_t i = entry->shape.is_listed; i < sizeof places / sizeof *places; i++) {
+        disk_place place = places[i];
+        hanoi_survey_place(moves, place, &guess->numbers);
+        if (!are_usual(entry, all)) {
+            /* Still, a few at the end may be the answer: "A to C ... Move disk 1 from A to C". */
+            bool are_last =
+                all->moves >= FEW_MOVES && !all->has_holes && all->bare_at_end < FEW_MOVES;
+            worst = place == AFTER_NOUN && are_last ? LATER_WORDING : worst;
             continue;
-        if (!all.has_holes && (!all.is_varied || place == AFTER_NOUN) &&
-            !(all.letters && (moves->disks > LETTERS))) {
-            print_fields(moves, &all, out);
-            return DISKS_PRINTED;
         }
-        /* After the pegs, numbers that come and go are states or remarks. */
-        if (place == AFTER_NOUN || (place == BEFORE_PEGS && !all.has_holes))
-            failure = DISKS_UNREADABLE;
+        if (!are_disks(entry, place, all) || may_be_remarks(all, place))
+            continue;
+        worst = fault_of(all, place, start->disks);
+        if (worst == GUESSED) {
+            guess->has_disks = true;
+            guess->place = place;
+            guess_numbering(guess, start);
+            break;
+        }
     }
-    return failure;
+    return worst;
 }

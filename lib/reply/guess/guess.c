@@ -1,125 +1,113 @@
-/* Guessing a notation from a text.
- *
- * For each usual set of labels, tally.c looks for the text that always stands between two pegs:
- * "{from} on rod {to}". disk.c may add the disk, and the rest of each line is left to be prose. The
- * order of the labels is never worked out from the moves, or a tower on the wrong peg would pass.
- */
 #include "reply/guess/guess.h"
 #include "puzzle/rules.h"
-#include "reply/guess/tally.h"
+#include "reply/guess/spell.h"
 #include "reply/tags.h"
 
-/* Of two that do equally well, the first counts. */
-static const char *const usual_labels[] = {
-    UPPER_CASE_LABELS,
-    LOWER_CASE_LABELS,
-    "left middle right",
-    "left center right",
-    "left centre right",
-    "leftmost middle rightmost",
-    "L M R",
-    "X Y Z",
-    "source auxiliary target",
-    "source auxiliary destination",
-    "S A D",
-    LABELS_FROM_1,
-    LABELS_FROM_0,
-};
-enum { USUAL_LABELS = sizeof usual_labels / sizeof *usual_labels };
-
-/* Four arcs tell moves from prose, and three if the labels are sure or the rules have no more. */
-static unsigned arcs_needed(const hanoi_rules *rules, bool has_labels)
+/* What follows the last "</think>". */
+static scanner after_thinking(scanner text)
 {
-    unsigned arcs = 0;
-    for (unsigned peg = 0; peg < peg_count(rules); peg++)
-        for (uint32_t exits = exits_of(rules, peg); exits; exits >>= 1)
-            arcs += exits & 1;
-    return has_labels || arcs < 4 ? 3 : 4;
-}
-
-/* Returns false if a reader could not check the disks. */
-static bool spell_move(chosen_moves moves, printer *out)
-{
-    const tally *best = moves.joint;
-    const move_shape *shape = &best->shape;
-    const char *between = shape->between.text;
-    if (*shape->comment || shape->is_row)
-        hanoi_print(out, "%s{skip}", shape->is_row ? "" : shape->comment);
-    bool is_reversed = hanoi_is_reversed(&shape->between);
-    moves.field[is_reversed] = "{from}";
-    moves.field[!is_reversed] = "{to}";
-    disk_guess disks = hanoi_print_with_disk(&moves, out);
-
-    /* Outlines have the joint too: "Move 2 disks from A to B". The singular leaves them out. */
-    if (disks == NO_DISKS && out->length == 0 && best->outlines > 0 && best->noun.at &&
-        best->outlines + best->with_noun == best->moves)
-        hanoi_print(out, "%.*s {skip}", (int)best->noun.size, best->noun.at);
-    if (disks == NO_DISKS)
-        hanoi_print(out, "%s%s%s%s", shape->is_row ? between : "", moves.field[0], between,
-                    moves.field[1]);
-    hanoi_print(out, "%.1s\n", &shape->closer);
-    return disks != DISKS_UNREADABLE;
-}
-
-static hanoi_status guess_from(scanner text, const char *pegs, const hanoi_state *puzzle,
-                               char *buffer, hanoi_notation *notation)
-{
-    const hanoi_rules *rules = puzzle->rules;
-    tally best = {.moves = 0};
-    label_list best_labels;
-    for (size_t i = 0; i < (pegs ? 1 : USUAL_LABELS); i++) {
-        label_list labels;
-        printer unwanted = {0};
-        hanoi_status status =
-            hanoi_labels_split(pegs ? pegs : usual_labels[i], peg_count(rules), &labels, &unwanted);
-        if (status != HANOI_OK && pegs)
-            return status;
-        labels.count = peg_count(rules); /* or the "I" and the "a" of prose would be pegs */
-        if (status == HANOI_OK &&
-            hanoi_find_better_joint(&labels, text, arcs_needed(rules, pegs), &best))
-            best_labels = labels;
+    for (;;) {
+        text_tag tag = hanoi_next_tag(text.at, text.end, 1U << END_THINK, false);
+        if (tag.kind == NO_TAG)
+            return text;
+        text.at = tag.end;
     }
-
-    /* The buffer holds the move and then the labels, each with its NUL. */
-    printer out = {buffer, HANOI_GUESS_TEXT_SIZE, 0};
-    if (best.moves == 0 || best.is_ambiguous ||
-        !spell_move((chosen_moves){&best_labels, text, &best, puzzle->disks, {NULL}}, &out))
-        return HANOI_ERR_SYNTAX;
-    *notation = (hanoi_notation){.move = buffer, .pegs = pegs ? pegs : buffer + ++out.length};
-    for (unsigned peg = 0; !pegs && peg < best_labels.count; peg++)
-        hanoi_print(&out, "%s%.*s", peg > 0 ? " " : "", (int)best_labels.of[peg].size,
-                    best_labels.of[peg].at);
-    return HANOI_OK;
 }
 
-hanoi_status hanoi_guess(span text, const char *pegs, const hanoi_state *puzzle, char *buffer,
+/* The last tagged answer (tags.h). Its `at` is NULL if there is none. */
+static span last_tagged_answer(scanner text)
+{
+    span answer = {NULL, 0};
+    text_tag tag = hanoi_next_tag(text.at, text.end, ANSWER_TAGS, false);
+    while (tag.kind != NO_TAG) {
+        text_tag next = hanoi_next_tag(tag.end, text.end, ANSWER_TAGS, false);
+        tag_setting setting = hanoi_tag_setting(span_between(text.at, tag.at));
+        span content = span_between(tag.end, next.at);
+        bool closes = next.kind == END_ANSWER ||
+                      (next.kind == NO_TAG && !hanoi_is_spoken_of(setting, content));
+        if (tag.kind == OPEN_ANSWER && closes && !hanoi_holds_no_answer(setting, content))
+            answer = content;
+        text.at = tag.end;
+        tag = next;
+    }
+    return answer;
+}
+
+/* The last answer in tags is the answer, however the moves before it are worded. But it may be too
+ * short to show a wording by itself. */
+static guess_fault choose_moves(scanner text, const char *pegs, const hanoi_rules *rules,
+                                chosen_moves *moves)
+{
+    take_byte_order_mark(&text);
+    scanner reply = after_thinking(text);
+    span answer = last_tagged_answer(reply);
+    guess_fault fault =
+        answer.at ? hanoi_choose_moves(scan_span(answer), pegs, rules, moves) : NO_WORDING;
+    return fault == NO_WORDING ? hanoi_choose_moves(reply, pegs, rules, moves) : fault;
+}
+
+static hanoi_status refuse_guess(guess_fault fault, span text, bool has_pegs, printer *cause)
+{
+    static const char *const reasons[] = {
+        "", /* GUESSED */
+        "", /* NO_WORDING */
+        ", since each names a third peg, and no word tells which that is",
+        ", since moves in another wording stand among them",
+        ", since moves in another wording follow them, and either may be the answer",
+        ", since they do not all name their disk in one way",
+        ", since they are not UTF-8",
+    };
+    if (text.size > 0 && memchr(text.at, '\0', text.size))
+        return REFUSE(HANOI_ERR_SYNTAX, cause,
+                      "expected UTF-8 text, found a NUL byte (is it UTF-16?)");
+    bool may_lack_labels = !has_pegs && (fault == NO_WORDING || fault == MIXED_WORDINGS);
+    return REFUSE(HANOI_ERR_SYNTAX, cause,
+                  "the wording of the moves could not be guessed%s; give their %s", reasons[fault],
+                  may_lack_labels ? "pegs, or their move" : "move");
+}
+
+/* The labels go after the move and its NUL. */
+static const char *print_labels(const label_list *labels, printer *out)
+{
+    out->length++;
+    const char *start = out->buffer + out->length;
+    for (unsigned peg = 0; peg < labels->count; peg++)
+        hanoi_print(out, "%s%.*s", peg > 0 ? " " : "", (int)labels->of[peg].size,
+                    labels->of[peg].at);
+    return start;
+}
+
+hanoi_status hanoi_guess(span text, const char *pegs, const hanoi_state *start, char *buffer,
                          hanoi_notation *notation)
 {
     if ((!text.at && text.size > 0) || !buffer || !notation)
         return HANOI_ERR_ARGUMENT;
-    text.size = text.size < HANOI_GUESS_SAMPLE_SIZE ? text.size : (size_t)HANOI_GUESS_SAMPLE_SIZE;
-    scanner reply = text.at ? scan_span(text) : scan_string("");
-    take_byte_order_mark(&reply);
+    chosen_moves moves;
+    printer out = {buffer, HANOI_GUESS_TEXT_SIZE, 0};
+    hanoi_status status =
+        pegs ? hanoi_labels_split(pegs, peg_count(start->rules), &moves.labels, &out) : HANOI_OK;
+    if (status != HANOI_OK)
+        return status;
 
-    /* The last answer in tags is the answer, however the moves before it are worded. */
-    scanner answer = {NULL, NULL, false};
-    text_tag last = {NO_TAG, reply.at, reply.at};
-    for (text_tag tag; (tag = next_tag(last.end, reply.end, ~0U, false)).kind != NO_TAG; last = tag)
-        if (tag.kind == END_THINK) {
-            reply.at = tag.end;
-            answer.at = NULL;
-        } else if (tag.kind == END_ANSWER && last.kind == OPEN_ANSWER &&
-                   !is_mere_mention((span){last.end, (size_t)(tag.at - last.end)}, true)) {
-            answer = (scanner){last.end, tag.at, false};
-        }
-    if (answer.at && guess_from(answer, pegs, puzzle, buffer, notation) == HANOI_OK)
-        return HANOI_OK;
-    return guess_from(reply, pegs, puzzle, buffer, notation);
+    text.size = text.size < HANOI_GUESS_SAMPLE_SIZE ? text.size : (size_t)HANOI_GUESS_SAMPLE_SIZE;
+    guess_fault fault =
+        choose_moves(text.at ? scan_span(text) : scan_string(""), pegs, start->rules, &moves);
+    disk_guess disks;
+    if (fault == GUESSED)
+        fault = hanoi_guess_disks(&moves, start, &disks);
+    if (fault != GUESSED)
+        return refuse_guess(fault, text, pegs, &out);
+
+    hanoi_spell_guess(&moves, &disks, &out);
+    *notation = moves.joint.shape.is_listed ? *hanoi_notation_named("list") : (hanoi_notation){0};
+    notation->move = buffer;
+    notation->pegs = pegs ? pegs : print_labels(&moves.labels, &out);
+    return HANOI_OK;
 }
 
 hanoi_status hanoi_notation_guess(const char *bytes, size_t size, const char *pegs,
                                   const hanoi_rules *rules, char *buffer, hanoi_notation *notation)
 {
-    const hanoi_state puzzle = {.rules = rules};
-    return hanoi_guess((span){bytes, size}, pegs, &puzzle, buffer, notation);
+    const hanoi_state unknown = {.rules = rules};
+    return hanoi_guess((span){bytes, size}, pegs, &unknown, buffer, notation);
 }

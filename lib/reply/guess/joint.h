@@ -1,8 +1,11 @@
-/* Spelling the text between two fields of a move as a notation would. */
+/* A *joint* is the text between two fields of a move, spelled as a notation would spell it. */
 #ifndef REPLY_GUESS_JOINT_H
 #define REPLY_GUESS_JOINT_H
 
+#include "reply/words.h"
 #include "text/labels.h"
+
+#define TIMES_SIGN "\xC3\x97"
 
 enum { LONGEST_JOINT = 64 };
 
@@ -17,16 +20,11 @@ typedef struct joint {
 /* Its bit, or 0. */
 unsigned hanoi_kind_of_word(span word);
 
-static inline const char *end_of_span(span text)
-{
-    return text.at + text.size;
-}
+/* Takes a number, a word with any accents, or else one byte, which there must be. */
+void hanoi_take_accented_word(scanner *scan);
 
-/* A single letter must be in its own case, since "a" is also a word. */
-static inline int take_peg(const label_list *labels, scanner *scan)
-{
-    return take_whole_label(labels, labels->of[0].size == 1, scan);
-}
+/* Takes a label that is a word by itself, and returns its peg; or returns -1. */
+int hanoi_take_peg(const label_list *labels, scanner *scan);
 
 /* Takes all up to the next label on the line, and returns its peg. The label is not taken. Returns
  * -1 if there is none within LONGEST_JOINT. */
@@ -37,5 +35,14 @@ bool hanoi_spell_joint(const char *at, const char *end, joint *found);
 
 /* Adds a spelling to a hash, but for its case and spaces. */
 uint64_t hanoi_hash_spelling(uint64_t hash, const char *text);
+
+/* Whether it has nothing but these signs, spaces and numbers. */
+bool hanoi_has_only(const joint *between, const char *signs);
+
+/* Whether the target comes first, as in "to C from A" and "C <- A". */
+bool hanoi_is_reversed(const joint *between);
+
+/* Whether it says which peg is which: by "to", "from" or an arrow. */
+bool hanoi_is_directed(const joint *between);
 
 #endif

@@ -1,13 +1,20 @@
 #include "reply/guess/sighting.h"
-#include "syntax/allowances.h"
+#include "reply/guess/triples.h"
+#include "reply/printed_state.h"
+#include "syntax/numbering.h"
 
 span hanoi_next_number(const char *at, scanner line)
 {
-    for (line.at = at; take_colours(&line), line.at < line.end && line.at - at < LONGEST_ASIDE;) {
+    line.at = at;
+    for (size_t passed = 0; passed < LONGEST_ASIDE;) {
+        take_blanks(&line, false);
+        if (line.at == line.end)
+            break;
         const char *word = line.at;
         take_word_or_byte(&line);
         if (is_digit(*word))
-            return (span){word, (size_t)(line.at - word)};
+            return span_between(word, line.at);
+        passed += (size_t)(line.at - word);
     }
     return (span){NULL, 0};
 }
@@ -15,27 +22,58 @@ span hanoi_next_number(const char *at, scanner line)
 static bool are_joined_alike(span first, span second, const joint *model)
 {
     joint found;
-    return first.at && second.at && hanoi_spell_joint(end_of_span(first), second.at, &found) &&
-           hanoi_hash_spelling(0, found.text) == hanoi_hash_spelling(0, model->text);
+    if (!first.at || !second.at || !hanoi_spell_joint(end_of_span(first), second.at, &found))
+        return false;
+    return hanoi_hash_spelling(0, found.text) == hanoi_hash_spelling(0, model->text);
 }
 
-/* Of a row of numbers with the same joint, the pegs are the last two. A row of other labels is no
- * move, but the "a, c, b" of a call or the names under a picture. Returns whether it may be one. */
-static bool see_row(const sighting_cursor *cursor, span before, span after, sighting *seen)
+/* Arithmetic joins no pegs: "0*2", "2 + 1", "1 = 2". A joint has lost its stars as emphasis, so a
+ * product is told by the text itself. */
+static bool is_arithmetic(const sighting *seen)
+{
+    scanner text = {end_of_span(seen->label[0]), seen->label[1].at, false};
+    take_blanks(&text, false);
+    if (take(&text, "*") || take(&text, TIMES_SIGN)) {
+        take_blanks(&text, false);
+        if (text.at == text.end)
+            return true;
+    }
+    const joint *between = &seen->shape.between;
+    return hanoi_has_only(between, "+=()") && strpbrk(between->text, "+=");
+}
+
+/* Notes the brackets of a row: "(1, 0, 2)", "[1, 0, 2]" or "| 1 | 0 | 2 |". */
+static void see_brackets(sighting *seen)
 {
     move_shape *shape = &seen->shape;
-    bool has_digits = is_digit(*cursor->labels->of[0].at);
-    if (has_digits) {
-        before = seen->number;
-        after = hanoi_next_number(end_of_span(seen->label[1]), seen->line);
-    }
-    shape->is_row = are_joined_alike(before, seen->label[0], &shape->between);
     scanner rest = {end_of_span(seen->label[1]), seen->line.end, false};
-    take_spaces(&rest, false);
-    if (shape->is_row && peek(&rest, 0) > 0 && strchr("])|[", *rest.at))
-        shape->closer = *rest.at;
-    return (has_digits || !shape->is_row) &&
-           !are_joined_alike(seen->label[1], after, &shape->between);
+    take_blanks(&rest, false);
+    if (!sees_one_of(&rest, "])|["))
+        return;
+    shape->closer = *rest.at;
+    if ((seen->before_number == '(' && shape->closer == ')') ||
+        (seen->before_number == '[' && shape->closer == ']'))
+        shape->opener = seen->before_number;
+}
+
+/* Where the labels are numbers, the pegs are the last two of a row with the same joint: "2 1 3". */
+static bool may_be_numbered_pegs(sighting *seen)
+{
+    const joint *between = &seen->shape.between;
+    span after = hanoi_next_number(end_of_span(seen->label[1]), seen->line);
+    if (is_arithmetic(seen) || are_joined_alike(seen->label[1], after, between))
+        return false;
+    seen->shape.is_row = are_joined_alike(seen->number, seen->label[0], between);
+    if (seen->shape.is_row)
+        see_brackets(seen);
+    return true;
+}
+
+/* A row of other labels is no move, but the "a, c, b" of a call or the names under a picture. */
+static bool is_row_of_labels(const sighting *seen, span before, span after)
+{
+    return are_joined_alike(before, seen->label[0], &seen->shape.between) ||
+           are_joined_alike(seen->label[1], after, &seen->shape.between);
 }
 
 /* Takes a joint and the label after it. Returns that peg, or -1. */
@@ -43,91 +81,155 @@ static int take_next_label(const label_list *labels, scanner *scan, joint *betwe
 {
     int peg = hanoi_take_joint(labels, scan, between);
     const char *start = scan->at;
-    take_peg(labels, scan);
-    *label = (span){peg < 0 ? NULL : start, (size_t)(scan->at - start)};
+    hanoi_take_peg(labels, scan);
+    *label = peg < 0 ? (span){NULL, 0} : span_between(start, scan->at);
     return peg;
 }
 
-/* Fills in all that follows the first label, which the cursor has just passed. */
+static bool is_in_brackets(const sighting_cursor *cursor, const char *at)
+{
+    return cursor->brackets_end && at < cursor->brackets_end;
+}
+
+static uint64_t key_of(const move_shape *shape)
+{
+    uint64_t key = 1U + shape->is_row + 2U * shape->is_listed + 4U * (shape->opener != 0);
+    key = key << 8 | (unsigned char)shape->closer;
+    key = key << 8 | (unsigned char)*shape->comment;
+    return hanoi_hash_spelling(key, shape->between.text);
+}
+
+/* Fills in all that follows the first label, which the cursor has just passed. `before` is the
+ * label before that on the line. Returns whether it may be a move. */
 static bool see_rest(sighting_cursor *cursor, span before)
 {
     sighting *seen = &cursor->seen;
     move_shape *shape = &seen->shape;
     scanner rest = cursor->rest_of_line;
-    *shape = (move_shape){0};
+    *shape = (move_shape){.key = 0};
     seen->peg[1] = take_next_label(cursor->labels, &rest, &shape->between, &seen->label[1]);
     if (seen->peg[1] < 0 || (is_alphanumeric(rest.at[-1]) && is_alphanumeric(peek(&rest, 0))))
         return false; /* no reader ends a move at the "C" of "C1" */
     joint next;
     span after;
     seen->peg_after = take_next_label(cursor->labels, &rest, &next, &after);
-    if (!see_row(cursor, before, after, seen))
+    bool has_digits = is_digit(*cursor->labels->of[0].at);
+    if (has_digits ? !may_be_numbered_pegs(seen) : is_row_of_labels(seen, before, after))
         return false;
+
+    /* A state has no moves, and a list none but its triples, whatever its comments say. */
+    bracket_kind inside =
+        is_in_brackets(cursor, seen->label[0].at) ? cursor->brackets : OTHER_BRACKETS;
+    shape->is_listed = inside == LIST_OF_TRIPLES && shape->opener == '[';
+    if (inside != OTHER_BRACKETS && !shape->is_listed)
+        return false;
+
     scanner opener = {seen->numbering_end, seen->label[0].at, false};
-    if (opener.at < opener.end && take_comment_opener(&opener))
+    if (!shape->is_listed && opener.at < opener.end && take_comment_opener(&opener))
         memcpy(shape->comment, seen->numbering_end, (size_t)(opener.at - seen->numbering_end));
-    shape->key = 1U + shape->is_row + 2U * (unsigned char)shape->closer;
-    shape->key =
-        hanoi_hash_spelling(shape->key << 8 | (unsigned char)*shape->comment, shape->between.text);
+    shape->key = key_of(shape);
     return true;
+}
+
+/* The cursor is at a "[". What that opens may go on over many lines. */
+static void look_through_brackets(sighting_cursor *cursor)
+{
+    scanner ahead = {cursor->rest_of_line.at, cursor->text.end, false};
+    if (is_in_brackets(cursor, ahead.at))
+        return;
+    if (take_state(cursor->labels->count, &ahead))
+        cursor->brackets = PRINTED_STATE;
+    else
+        cursor->brackets = take_list_of_triples(&ahead) ? LIST_OF_TRIPLES : OTHER_BRACKETS;
+    cursor->brackets_end = ahead.at;
 }
 
 static void note_word(sighting_cursor *cursor, span word)
 {
     sighting *seen = &cursor->seen;
+    char sign = cursor->last_sign;
+    if (!is_emphasis(*word.at))
+        cursor->last_sign = end_of_span(word)[-1];
     if (!is_alphanumeric(*word.at))
         return;
-    if (is_digit(*word.at))
+    if (is_digit(*word.at)) {
+        seen->first_number = seen->number.at ? seen->first_number : word.at;
         seen->number = word;
+        seen->before_number = sign;
+    }
     if (cursor->is_name_due && (is_digit(*word.at) || word.size == 1))
         seen->name = word;
+    if (word.at == seen->label[0].at)
+        seen->follows_from = false;
+
     unsigned kind = hanoi_kind_of_word(word);
-    cursor->is_name_due &= kind == NUMBER_WORD;
-    seen->follows_from = kind == FROM_WORD || (seen->follows_from && word.at != seen->label[0].at);
-    if (kind == NOUN) {
+    bool calls_peg_disk = cursor->last_kind == FROM_WORD; /* "from disk 1 to disk 2" */
+    cursor->last_kind = kind;
+    cursor->is_name_due &= kind == NUMBER_WORD; /* "disk no 2" */
+    seen->follows_from |= kind == FROM_WORD;
+    if (kind == NOUN && !calls_peg_disk) {
         seen->noun = word;
-        seen->is_outline = lower(word.at[word.size - 1]) == 's';
+        seen->is_outline = lower(cursor->last_sign) == 's';
         cursor->is_name_due = !seen->is_outline;
     }
 }
 
+/* Goes to the next line that is not blank, and returns whether there is one. */
 static bool next_line(sighting_cursor *cursor)
 {
-    take_spaces(&cursor->text, true);
     scanner line = cursor->text;
+    take_blanks(&cursor->text, true);
+    if (cursor->text.at == cursor->text.end)
+        return false;
+    span blanks = span_between(line.at, cursor->text.at);
+    line.at = hanoi_cut_last_line(&blanks).at; /* an escape there may be part of a label */
     take_rest_of_line(&cursor->text);
     line.end = cursor->text.at;
     cursor->rest_of_line = line;
     cursor->seen = (sighting){.line = line, .peg = {-1, -1}};
     cursor->is_name_due = false;
+    cursor->last_kind = 0;
+    cursor->last_sign = 0;
+    cursor->lines++;
     take_opening_signs(&line);
     cursor->seen.numbering_end = line.at;
-    cursor->lines += cursor->seen.line.at < line.end;
-    return cursor->seen.line.at < line.end;
+    return true;
+}
+
+/* The number of "disk 1" is never a peg, though that of "disk: 1 to 3" may be. */
+static bool sees_disk_number(const sighting_cursor *cursor)
+{
+    const char *noun = cursor->seen.noun.at;
+    const char *at = cursor->rest_of_line.at;
+    return cursor->is_name_due && is_digit(*at) && !memchr(noun, ':', (size_t)(at - noun));
+}
+
+/* Takes a word or a sign. Returns its peg if it is a label, and otherwise -1. */
+static int pass_word(sighting_cursor *cursor)
+{
+    scanner *rest = &cursor->rest_of_line;
+    const char *start = rest->at;
+    if (*start == '[')
+        look_through_brackets(cursor);
+    int peg = sees_disk_number(cursor) ? -1 : hanoi_take_peg(cursor->labels, rest);
+    if (peg < 0 && (take_space(rest) || take_escape(rest)))
+        return -1;
+    if (peg < 0)
+        hanoi_take_accented_word(rest);
+    cursor->passed = span_between(start, rest->at);
+    return peg;
 }
 
 bool hanoi_next_sighting(sighting_cursor *cursor)
 {
-    scanner *rest = &cursor->rest_of_line;
     sighting *seen = &cursor->seen;
     for (;;) {
         if (cursor->passed.size > 0)
             note_word(cursor, cursor->passed);
         cursor->passed.size = 0;
-        take_colours(rest);
-        if (rest->at == rest->end) {
-            if (!next_line(cursor))
-                return false;
-            continue;
-        }
-        const char *start = rest->at;
-        /* The number of "disk 1" is never a peg, though that of "disk: 1 to 3" may be. */
-        bool is_disk = cursor->is_name_due && is_digit(*start) &&
-                       !memchr(seen->noun.at, ':', (size_t)(start - seen->noun.at));
-        int peg = is_disk ? -1 : take_peg(cursor->labels, rest);
-        if (peg < 0)
-            take_word_or_byte(rest);
-        cursor->passed = (span){start, (size_t)(rest->at - start)};
+        if (cursor->rest_of_line.at == cursor->rest_of_line.end && !next_line(cursor))
+            return false;
+        int peg = pass_word(cursor);
         if (peg < 0)
             continue;
         span before = seen->label[0];

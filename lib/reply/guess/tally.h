@@ -1,22 +1,18 @@
-/* Which joint of a text is that of its moves.
- *
- * A solution uses most of the arcs, and always puts the same text between its two pegs. That text
- * is its *joint*. Banners, states and prose have joints too, but each with only an arc or two:
- *
- *     Goal: A => C                       joint "=>"        arcs AC
- *     Put disk 1 from rod A on rod C     joint "on rod"    arcs AC, and then AB, CB, BA, BC
- *
- * So every joint is tallied, and of those with enough arcs the one with the most moves wins.
- */
+/* Counting the sightings of a text, by their shape. */
 #ifndef REPLY_GUESS_TALLY_H
 #define REPLY_GUESS_TALLY_H
 
 #include "reply/guess/sighting.h"
 
+/* So many moves make an answer. Fewer may be a banner, or a move that is quoted. */
+enum { FEW_MOVES = 3 };
+
 typedef struct tally {
     move_shape shape;
-    const char *first, *last; /* where it was seen */
-    uint64_t arc_bits;        /* bit 8 * from + to; past eight pegs, arcs share their bits */
+    bool has_digits;        /* for labels */
+    const char *first;      /* where it was first seen */
+    span latest[FEW_MOVES]; /* from label to label, the last first */
+    uint64_t arc_bits;      /* bit 8 * from + to; past eight pegs, arcs share their bits */
     size_t arcs, moves, lines;
 
     /* How many of the moves are of each kind. */
@@ -26,32 +22,27 @@ typedef struct tally {
     size_t spare_before, spare_after; /* a third peg is */
     size_t after_from, outlines, with_noun;
     span noun; /* of one of those last */
-
-    bool has_digits;   /* for labels */
-    bool is_sure;      /* by its arcs */
-    bool is_ambiguous; /* it wins, but does not account for its lines */
 } tally;
 
-/* Returns whether a joint of these labels beats `best`, which it then replaces. So many `arcs` tell
- * moves from prose. At first, `best` is all zero. */
-bool hanoi_find_better_joint(const label_list *labels, scanner text, unsigned arcs, tally *best);
+enum { MOST_TALLIES = 128 };
 
-/* Whether the target comes first, as in "to C from A" and "C <- A". */
-bool hanoi_is_reversed(const joint *between);
+typedef struct tally_sheet {
+    size_t lines; /* of the text, but for blank ones */
+    size_t count;
+    tally of[MOST_TALLIES];
+} tally_sheet;
 
-/* The moves that a notation is wanted for, and what to call their first and second peg. */
-typedef struct chosen_moves {
-    const label_list *labels;
-    scanner text;
-    const tally *joint;
-    unsigned disks; /* of the puzzle, or 0 if that is unknown */
-    const char *field[2];
-} chosen_moves;
+void hanoi_tally_text(const label_list *labels, scanner text, tally_sheet *sheet);
 
-typedef enum disk_guess { NO_DISKS, DISKS_PRINTED, DISKS_UNREADABLE } disk_guess;
+static inline const char *last_seen(const tally *entry)
+{
+    return entry->latest[0].at;
+}
 
-/* Prints the moves from their first field to their last, as in "{disk} from {from} to {to}", or
- * else nothing (disk.c). Disks are unreadable if no one notation would check them all. */
-disk_guess hanoi_print_with_disk(const chosen_moves *moves, printer *out);
+/* Whether its joint is one of signs that say nothing, as in "1, 3" or "1 | 3". */
+bool hanoi_has_mere_signs(const tally *entry);
+
+/* Whether its sightings mostly change peg, and are not the parts of printed states. */
+bool hanoi_may_be_moves(const tally *entry);
 
 #endif

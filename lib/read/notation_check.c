@@ -18,10 +18,9 @@ hanoi_status hanoi_notation_check(const hanoi_notation *notation, int use, const
     else
         hanoi_print(&cause, "expected one of the HANOI_USE values");
     text_grammar grammar;
-    const hanoi_state puzzle = {.rules = rules};
+    reading_style style = {.knows_disks = use == HANOI_USE_CHECK, .ends_with_text = true};
     if (status == HANOI_OK && reads)
-        status =
-            hanoi_grammar_init(&grammar, words, 0, use == HANOI_USE_CHECK ? &puzzle : NULL, &cause);
+        status = hanoi_grammar_init(&grammar, words, style, &cause);
     free(words);
     if (status != HANOI_OK && error)
         *error = refusal;

@@ -1,15 +1,12 @@
 /* The text that a reader has been given and has not read yet, and where in the whole text it lies.
- * Parsers count no lines. A place is worked out only when a message needs one. */
-#ifndef SYNTAX_BUFFER_H
-#define SYNTAX_BUFFER_H
+ * Parsers count no lines: the buffer does, in bulk, up to each place that it is asked for. */
+#ifndef STREAM_BUFFER_H
+#define STREAM_BUFFER_H
 
 #include "notation/wording.h"
 
 /* A parser sees at most this much at once. */
 enum { LONGEST_ITEM = 2 * LONGEST_PART };
-
-/* So much is kept of the text before a move or a tag. */
-enum { LONGEST_TAIL = 256 };
 
 typedef struct known_place {
     size_t index; /* in the buffer */
@@ -21,8 +18,6 @@ typedef struct text_buffer {
     known_place counted; /* not past the item that is being read */
     known_place seam;    /* just after a fold, if that lies past `counted` */
     size_t size;
-    size_t tail_end, tail_size; /* the index up to which `tail` has been filled, and its size */
-    char tail[LONGEST_TAIL];
     char bytes[4 * LONGEST_ITEM];
 } text_buffer;
 
@@ -35,24 +30,14 @@ text_place hanoi_buffer_count_to(text_buffer *buffer, const char *at);
 typedef struct move_batch {
     const hanoi_move *moves;
     size_t count;
-    text_buffer *buffer; /* NULL if they come from no text */
+    text_buffer *buffer;
     const char *at;
     size_t stride;
+    text_place place; /* for a single move that is in no buffer; line 0 if it is from no text */
 } move_batch;
 
 /* Where one of them starts. */
 text_place hanoi_batch_place(const move_batch *batch, size_t index);
-
-/* A move, a botched move or a tag ends at `at`. */
-static inline void start_tail(text_buffer *buffer, const char *at)
-{
-    buffer->tail_size = 0;
-    buffer->tail_end = (size_t)(at - buffer->bytes);
-}
-
-/* The end of the text from there to `at`. It is copied only when it is asked for, or about to go.
- */
-span hanoi_buffer_tail(text_buffer *buffer, const char *at);
 
 /* Drops all before `at`. */
 void hanoi_buffer_drop(text_buffer *buffer, const char *at);

@@ -1,5 +1,5 @@
-#include "syntax/buffer.h"
-#include "syntax/allowances.h"
+#include "stream/buffer.h"
+#include "syntax/numbering.h"
 
 /* Each fold has the item read again, so it must gain enough to keep the time linear. It also
  * spares the end of what was seen, where a token may have been cut in two. */
@@ -22,29 +22,17 @@ text_place hanoi_buffer_count_to(text_buffer *buffer, const char *at)
 
 text_place hanoi_batch_place(const move_batch *batch, size_t index)
 {
+    if (!batch->buffer)
+        return batch->place;
     hanoi_buffer_count_to(batch->buffer, batch->at);
     return hanoi_buffer_place(batch->buffer, batch->at + index * batch->stride);
-}
-
-span hanoi_buffer_tail(text_buffer *buffer, const char *at)
-{
-    size_t added = (size_t)(at - buffer->bytes) - buffer->tail_end;
-    added = added < LONGEST_TAIL ? added : (size_t)LONGEST_TAIL;
-    size_t room = LONGEST_TAIL - added;
-    size_t kept = buffer->tail_size < room ? buffer->tail_size : room;
-    memmove(buffer->tail, buffer->tail + buffer->tail_size - kept, kept);
-    memcpy(buffer->tail + kept, at - added, added);
-    buffer->tail_size = kept + added;
-    buffer->tail_end = (size_t)(at - buffer->bytes);
-    return (span){buffer->tail, buffer->tail_size};
 }
 
 void hanoi_buffer_drop(text_buffer *buffer, const char *at)
 {
     hanoi_buffer_count_to(buffer, at);
-    hanoi_buffer_tail(buffer, at);
     size_t dropped = buffer->counted.index;
-    buffer->counted.index = buffer->tail_end = 0;
+    buffer->counted.index = 0;
     buffer->seam.index = buffer->seam.index > dropped ? buffer->seam.index - dropped : 0;
     buffer->offset += dropped;
     buffer->size -= dropped;
@@ -58,23 +46,36 @@ static bool take_sure_opener(scanner *scan)
     return keep_if(!take_step_heading(scan), scan, start) && take_comment_opener(scan);
 }
 
+/* The cursor is just after an opener. Takes that comment, and any on the next lines. */
+static void take_comments(scanner *scan)
+{
+    const char *end;
+    do {
+        take_rest_of_line(scan);
+        end = scan->at;
+        take_spaces(scan, true);
+    } while (take_sure_opener(scan));
+    scan->at = end;
+}
+
 /* Takes a byte, or a stretch of comments or spaces. Returns what of it can go: all but the first
  * opener, line end or space. */
 static span take_filler(bool has_comments, scanner *scan)
 {
-    bool in_comment = has_comments && take_sure_opener(scan);
-    int first = in_comment ? 0 : (unsigned char)*scan->at++;
-    const char *start = scan->at;
-    if (first == ' ' || first == '\t' || is_line_end(first))
-        take_spaces(scan, is_line_end(first));
-    const char *end = scan->at;
-    for (; in_comment; in_comment = take_sure_opener(scan)) {
-        take_rest_of_line(scan);
-        end = scan->at;
-        take_spaces(scan, true);
+    const char *spare;
+    if (has_comments && take_sure_opener(scan)) {
+        spare = scan->at;
+        take_comments(scan);
+    } else if (take_space(scan)) {
+        spare = scan->at;
+        take_spaces(scan, false);
+    } else {
+        bool ends_line = is_line_end(*scan->at);
+        spare = ++scan->at;
+        if (ends_line)
+            take_spaces(scan, true);
     }
-    scan->at = end;
-    return (span){start, (size_t)(end - start)};
+    return span_between(spare, scan->at);
 }
 
 bool hanoi_buffer_fold(text_buffer *buffer, bool has_comments, scanner *scan)
@@ -88,11 +89,10 @@ bool hanoi_buffer_fold(text_buffer *buffer, bool has_comments, scanner *scan)
         return false;
 
     hanoi_buffer_count_to(buffer, scan->at);
-    hanoi_buffer_tail(buffer, scan->at);
     size_t seam = (size_t)(cut.at - buffer->bytes) + cut.size;
     if (seam > buffer->seam.index)
         buffer->seam = (known_place){seam, hanoi_buffer_place(buffer, buffer->bytes + seam)};
-    buffer->tail_end = buffer->counted.index += cut.size;
+    buffer->counted.index += cut.size;
     memmove(buffer->bytes + buffer->counted.index, scan->at, (size_t)(cut.at - scan->at));
     scan->at += cut.size;
     return true;
