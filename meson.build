@@ -1,7 +1,7 @@
 project(
   'hanoi',
   'c',
-  version: '1.4.0', # as in include/hanoi/version.h, which a test compares with it
+  version: '1.5.0', # as in include/hanoi/version.h, which a test compares with it
   license: 'MIT',
   meson_version: '>=0.61',
   # A subproject's defaults would beat those of its parent.

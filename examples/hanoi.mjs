@@ -49,7 +49,8 @@
  * @property {number | null} found
  * @property {number | null} passed_over
  * @property {string} sentence
- * @property {string} [move] This and `pegs` are the wording, if it was guessed.
+ * @property {"arrow" | "list"} [notation] This and the next two are the wording, if it was guessed.
+ * @property {string} [move]
  * @property {string} [pegs]
  */
 
@@ -427,21 +428,18 @@ function judge(scope, init, goal, text, options) {
         throw new TypeError(`expected the answer as text, found ${shown(text)}`);
     if (find === undefined || !(seconds >= 0))
         throw new HanoiError('expected "last" or "all" for find, and 0 or more seconds');
-    const isWorded = notation !== "arrow" || FIELDS.some((key) => key !== "pegs" && options[key]);
-    if (guess && (isWorded || strict))
-        throw new HanoiError("guess finds the wording by itself: it takes no notation or strict");
 
     const bytes = typeof text === "string" ? new TextEncoder().encode(text) : text;
     const [data, wording] = [scope.copy(bytes), scope.notation(notation, options)];
     const guide = scope.goal(goal);
-    const [checker, verdict] = [scope.result(c.hanoi_checker_free), scope.allocate(VERDICT_SIZE)];
+    const [first, error] = [scope.start(init, guide), scope.allocate(ERROR_SIZE)];
     const flags = find | (strict ? STRICT : 0) | (distances ? 0 : NO_DISTANCES);
+    const use = guess ? USE_GUESS : USE_CHECK;
+    scope.require(c.hanoi_notation_check_for_puzzle(wording, use, flags, first, error), "", error);
+
+    const [checker, verdict] = [scope.result(c.hanoi_checker_free), scope.allocate(VERDICT_SIZE)];
     scope.wasm.deadline = performance.now() + 1000 * seconds;
-    const made = c.hanoi_checker_new_for_goal(scope.start(init, guide), guide.pointer, wording,
-                                              flags, checker);
-    if (made === NOTATION) // all else about it has been checked
-        throw new HanoiError(TOO_FEW_NAMES, "notation");
-    scope.require(made);
+    scope.require(c.hanoi_checker_new_for_goal(first, guide.pointer, wording, flags, checker));
     const pegs = options.pegs === undefined ? 0 : scope.word(wording + 4);
     const guessed = guess ? c.hanoi_checker_guess(scope.word(checker), data, bytes.length, pegs,
                                                   wording) : SYNTAX;
@@ -454,15 +452,16 @@ function judge(scope, init, goal, text, options) {
     const json = scope.format(c.hanoi_verdict_format, verdict).replace(/\d{16,}/g, '"$&"');
     const keys = JSON.parse(json, (_, value) => !/^\d{16,}$/.test(value) ? value
         : Number.isSafeInteger(Number(value)) ? Number(value) : BigInt(value));
-    const [move, labels] = [0, 4].map((field) => scope.string(scope.word(wording + field)));
+    const [move, labels, before] = [0, 4, 8].map((field) => scope.word(wording + field));
     return { ...keys, sentence: scope.format(c.hanoi_verdict_describe, verdict),
-             ...(guessed === OK && { move: move.trimEnd(), pegs: labels }) };
+             ...(guessed === OK && { move: scope.string(move).trimEnd(), pegs: scope.string(labels),
+                                     notation: before ? "list" : "arrow" }) };
 }
 
 // The rest mirrors the C headers, where a pointer is an index of four bytes into the memory.
 
-const [OK, STOP, NOTATION, SYNTAX] = [0, 1, 8, 40];
-const [STRICT, NO_DISTANCES, USE_CHECK] = [1, 16, 3];
+const [OK, STOP, SYNTAX] = [0, 1, 40];
+const [STRICT, NO_DISTANCES, USE_CHECK, USE_GUESS] = [1, 16, 3, 4];
 const [FORM_LETTERS, FORM_STACKS] = [0, 1];
 const [MOVE_SIZE, STATE_SIZE, ERROR_SIZE, CAUSE_AT] = [4, 72, 256, 16];
 const [TEXT_SIZE, VERDICT_SIZE] = [1024, 1024]; // more than any of them takes
@@ -472,7 +471,6 @@ const FIND = new Map([[undefined, 0], ["last", 2], ["all", 4]]);
 const FIELDS = /** @type {const} */ (["move", "pegs", "before", "between", "after"]);
 const CHECK_OPTIONS =
     [...FIELDS, "rules", "notation", "find", "guess", "strict", "distances", "seconds"];
-const TOO_FEW_NAMES = "move: expected a name for each disk in {disk:...}, found too few";
 
 /** A puzzle is no secret, and Node 18 has no global `crypto`. */
 const anySeed = () => Math.floor(Math.random() * 2 ** 53);
@@ -678,11 +676,7 @@ class Scope {
         if (!texts[FIELDS.indexOf("between")] && !texts[0].endsWith("\n"))
             texts[0] += "\n";
         const pointers = Uint32Array.from(texts, (text) => this.text(text));
-        const made = this.copy(new Uint8Array(pointers.buffer));
-        const error = this.allocate(ERROR_SIZE);
-        this.require(this.c.hanoi_notation_check(made, USE_CHECK, this.rulesPointer(), error), "",
-                     error);
-        return made;
+        return this.copy(new Uint8Array(pointers.buffer));
     }
 }
 
@@ -711,7 +705,7 @@ async function instantiate(bytes) {
     const imports = { wasi_snapshot_preview1: noFiles };
     const { exports } = (await WebAssembly.instantiate(bytes, imports)).instance;
     const table = exports.__indirect_function_table;
-    const tooOld = new Error("expected the hanoi.wasm of libhanoi 1.4 or later");
+    const tooOld = new Error("expected the hanoi.wasm of libhanoi 1.5 or later");
     if (!exports.hanoi_version || !(table instanceof WebAssembly.Table))
         throw tooOld;
     const wasm = { c: /** @type {Wasm["c"]} */ (exports), watch: table.grow(1), deadline: Infinity,
@@ -720,7 +714,7 @@ async function instantiate(bytes) {
     const wrapper = await WebAssembly.instantiate(WRAPPER, { f: { f } });
     table.set(wasm.watch, wrapper.instance.exports.f);
     wasm.c._initialize();
-    if (Number(new Scope(wasm, undefined).string(wasm.c.hanoi_version()).split(".")[1]) < 4)
+    if (Number(new Scope(wasm, undefined).string(wasm.c.hanoi_version()).split(".")[1]) < 5)
         throw tooOld;
     return wasm;
 }

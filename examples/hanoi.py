@@ -68,8 +68,9 @@ class Verdict:
     found: int | None
     sentence: str
     passed_over: int | None = None
-    move: str | None = None  # these two are the wording, if it was guessed
+    move: str | None = None  # these three are the wording, if it was guessed
     pegs: str | None = None
+    notation: str | None = None
 
     def __bool__(self) -> bool:
         return self.verdict in ("shortest", "solved")
@@ -352,19 +353,20 @@ def moves(text: str | bytes, rules: Rules = "classic", *, notation: str = "arrow
     if find not in (None, "all"):
         raise Error(f"find: expected None or 'all', found {find!r}; only check() can tell drafts")
     data = _bytes(text)
-    wording = _wording(_USE_READ, rules, notation, strict, guess, fields)
+    flags = _FIND["all" if guess else find] | bool(strict)
+    wording = _wording(_USE_GUESS if guess else _USE_READ, flags, _state("", rules, "STATE"),
+                       notation, fields)
     pegs, strings = wording.pegs, ctypes.create_string_buffer(1024)  # the guess points into these
     if guess and _c().hanoi_notation_guess(data, c_size_t(len(data)), pegs, _rules(rules),
                                            strings, byref(wording)):
-        raise Error("the wording of the moves could not be guessed; give their pegs, or their move",
-                    "syntax")
+        raise Error(strings.value.decode(), "syntax")
     found: list[Move] = []
 
     def keep(one: _Move) -> int:
         found.append(_move(one))
         return _OK
 
-    reader, flags = c_void_p(), _FIND["all" if guess else find] | bool(strict)
+    reader = c_void_p()
     try:
         with _callback(keep, _Move) as visit:
             _require(_c().hanoi_reader_new(byref(wording), flags, visit, None, byref(reader)))
@@ -392,23 +394,23 @@ def check(init: State, goal: State, text: str | bytes, rules: Rules = "classic",
     if find not in _FIND:
         raise Error(f"find: expected None, 'last' or 'all', found {find!r}")
     data = _bytes(text)
-    wording = _wording(_USE_CHECK, rules, notation, strict, guess, fields)
     flags = _FIND[find] | bool(strict) | (0 if distances else _NO_DISTANCES)
     values: dict[str, Any] = {}
     with Goal(goal, rules) as guide:
-        guide._ask(seconds, None, _judge, guide._start(init), wording, guess, data, flags, values)
+        first = guide._start(init)
+        wording = _wording(_USE_GUESS if guess else _USE_CHECK, flags, first, notation, fields)
+        guide._ask(seconds, None, _judge, first, wording, guess, data, flags, values)
     return Verdict(**{key: values[key] for key in values if key in Verdict.__annotations__})
 
 
 # The rest mirrors the C headers.
 
-_OK, _STOP, _NOTATION, _SYNTAX = 0, 1, 8, 40
+_OK, _STOP, _SYNTAX = 0, 1, 40
 _ANY, _NO_PEG = 2**32 - 1, 255
 _MOST_DISKS, _MOST_MOVES = 64, 26 * 25 // 2
-_USE_READ, _USE_CHECK = 0, 3
+_USE_READ, _USE_CHECK, _USE_GUESS = 0, 3, 4
 _NO_DISTANCES = 16
 _FIND = {None: 0, "last": 2, "all": 4}
-_TOO_FEW_NAMES = "move: expected a name for each disk in {disk:...}, found too few"
 _FIELDS = ("move", "pegs", "before", "between", "after")
 
 
@@ -456,8 +458,8 @@ def _c() -> ctypes.CDLL:
         raise OSError(f"{error}; set HANOI_LIBRARY to the path of {_BESIDE.name}") from None
     c.hanoi_version.restype = c_char_p
     version = c.hanoi_version().decode()
-    if [int(number) for number in version.split(".")] < [1, 4]:
-        raise OSError(f"{library} is libhanoi {version}, but this module needs 1.4 or later")
+    if [int(number) for number in version.split(".")] < [1, 5]:
+        raise OSError(f"{library} is libhanoi {version}, but this module needs 1.5 or later")
     c.hanoi_reader_error.restype = ctypes.POINTER(_Error)
     c.hanoi_status_name.restype = c.hanoi_status_message.restype = c_char_p
     c.hanoi_notation_named.restype = ctypes.POINTER(_Notation)
@@ -582,18 +584,16 @@ def _judge(guide: c_void_p, first: _State, wording: _Notation, guess: bool, data
     checker, size = c_void_p(), c_size_t(len(data))
     verdict = (c_uint64 * 128)()  # more than a hanoi_verdict takes
     try:
-        status = _c().hanoi_checker_new_for_goal(
+        _require(_c().hanoi_checker_new_for_goal(
             byref(first), guide, byref(wording if wording.pegs else _named("arrow")), flags,
-            byref(checker))
-        if status == _NOTATION:  # all else about it has been checked
-            raise Error(_TOO_FEW_NAMES, "notation")
-        _require(status)
+            byref(checker)))
         guessed, pegs = _Notation(), wording.pegs  # the guess may point into this copy
         status = guess and _c().hanoi_checker_guess(checker, data, size, pegs, byref(guessed))
         if status != _SYNTAX:  # for which the verdict has the words
             _require(status)
         if guessed.move:
-            values.update(move=guessed.move.decode().rstrip("\n"), pegs=guessed.pegs.decode())
+            values.update(move=guessed.move.decode().rstrip("\n"), pegs=guessed.pegs.decode(),
+                          notation="list" if guessed.before else "arrow")
         _c().hanoi_checker_feed(checker, data, size)
         _require(_c().hanoi_checker_finish(checker, verdict))
     finally:
@@ -610,14 +610,12 @@ def _named(name: str) -> _Notation:
     return _Notation.from_buffer_copy(named.contents)
 
 
-def _wording(use: int, rules: Rules, name: str, strict: bool, guess: bool,
+def _wording(use: int, flags: int, first: _State, name: str,
              fields: Mapping[str, _Field]) -> _Notation:
     """The notation that the options ask for. For a guess, it has no pegs unless they are given."""
     if unknown := fields.keys() - set(_FIELDS):
         raise TypeError(f"got an unexpected keyword argument {min(unknown)!r}")
     given = {field: text for field, text in fields.items() if text is not None}
-    if guess and (name != "arrow" or strict or given.keys() - {"pegs"}):
-        raise Error("guess finds the wording by itself: it takes pegs, but no notation or strict")
     notation, error = _named(name), _Error()
     for field, text in given.items():
         if field == "pegs" and isinstance(text, (list, tuple)):
@@ -627,8 +625,8 @@ def _wording(use: int, rules: Rules, name: str, strict: bool, guess: bool,
         setattr(notation, field, _string(text))
     if not notation.between and not notation.move.endswith(b"\n"):
         notation.move += b"\n"
-    status = _c().hanoi_notation_check(byref(notation), use, _rules(rules), byref(error))
-    _require(status, "", error)
-    if guess and not given:
+    _require(_c().hanoi_notation_check_for_puzzle(byref(notation), use, flags, byref(first),
+                                                  byref(error)), "", error)
+    if use == _USE_GUESS and "pegs" not in given:
         notation.pegs = None
     return notation

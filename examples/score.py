@@ -48,7 +48,7 @@ def judge(task: dict[str, Any], place: str, options: argparse.Namespace) -> dict
                               distances=options.distances, seconds=options.seconds, **wording)
     finally:
         notice.cancel()
-    hidden = ["sentence"] if wording.get("guess") else ["sentence", "move", "pegs"]
+    hidden = ["sentence"] if wording.get("guess") else ["sentence", "move", "pegs", "notation"]
     return {key: value for key, value in vars(verdict).items() if key not in hidden}
 
 
@@ -159,8 +159,6 @@ def main() -> None:
         parser.exit(2, "error: the output could not be written: it is closed\n")
     if not options.jsonl and not options.version and len(options.operands) < 2:
         parser.error("expected INIT and GOAL, or --jsonl")
-    if options.guess and any(vars(options)[key] for key in ["notation", *PARTS]):
-        parser.error("--guess finds the wording by itself: it takes --pegs, but no notation")
     if options.seconds is not None and not options.seconds >= 0:
         parser.error("expected 0 or more after --seconds")
     hanoi.library = options.library
@@ -168,6 +166,9 @@ def main() -> None:
         if options.version:
             print(f"{parser.prog} (libhanoi) {hanoi._c().hanoi_version().decode()}", flush=True)
             return
+        if options.guess:  # the library refuses a wording beside it, and should do so just once
+            parts = {key: vars(options)[key] for key in ["notation", *PARTS] if vars(options)[key]}
+            hanoi.check("0a", "0a", "", guess=True, **parts)
         sys.exit(score_run(options) if options.jsonl else score_replies(options))
     except (OSError, ValueError) as error:
         # A write that failed would be tried again at the exit, and change its status.

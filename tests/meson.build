@@ -5,7 +5,11 @@ if not check.found()
   subdir_done()
 endif
 
-support = static_library('support', 'support/oracle.c', 'support/support.c', dependencies: [check, hanoi])
+support = static_library(
+  'support',
+  files('support/oracle.c', 'support/reports.c', 'support/support.c'),
+  dependencies: [check, hanoi],
+)
 testing = declare_dependency(dependencies: [check, hanoi], link_with: support, include_directories: 'support')
 
 suites = {
@@ -16,7 +20,9 @@ suites = {
   'text': ['stacks', 'state_text'],
   'notation': ['named_disks'],
   'write': ['writing'],
-  'reply': ['finding', 'starts', 'readings', 'guess', 'flawed_answers'],
+  'syntax': ['escapes_and_quotes'],
+  'stream': ['one_answer'],
+  'reply': ['finding', 'starts', 'readings', 'guess', 'flawed_answers', 'respelling'],
   'read': ['reading'],
   'check': ['verdicts', 'no_source_peg'],
   'gmp': gmp.found() ? ['gmp'] : [],
@@ -39,21 +45,19 @@ foreach name : ['release_1_0', 'release_1_1', 'release_1_2', 'release_1_3']
   test(name, executable(name, 'abi' / name + '.c', link_with: libhanoi), suite: 'library')
 endforeach
 
-# The linker can redirect malloc only in objects that are part of the program.
+# These two hold the library's objects: one calls what is hidden, and the linker can redirect malloc
+# only in objects that are part of the program.
+holding_objects = {
+  'dependencies': check,
+  'include_directories': [public_headers, '../lib', 'support'],
+  'objects': [libhanoi.extract_all_objects(recursive: true), support.extract_all_objects(recursive: false)],
+}
+test('caps', executable('caps', 'search/test_caps.c', kwargs: holding_objects), suite: 'library')
 wraps = '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free'
 if cc.has_link_argument(wraps)
-  program = executable(
-    'failed_allocations_and_writes',
-    'api/test_failed_allocations_and_writes.c',
-    dependencies: check,
-    include_directories: [public_headers, 'support'],
-    link_args: wraps,
-    objects: [
-      libhanoi.extract_all_objects(recursive: true),
-      support.extract_all_objects(recursive: false),
-    ],
-  )
-  test('failed_allocations_and_writes', program, suite: 'library', timeout: 600)
+  name = 'failed_allocations_and_writes'
+  program = executable(name, 'api/test_' + name + '.c', link_args: wraps, kwargs: holding_objects)
+  test(name, program, suite: 'library', timeout: 600)
 endif
 
 build_root = meson.project_build_root()

@@ -63,7 +63,7 @@ static hanoi_verdict judge(hanoi_checker *checker, size_t size, FILE *answer)
 /* [judge] */
 
 /* From the first `size` bytes. Finding no guess is no failure: the verdict will say so. */
-static hanoi_status guess(const task *job, hanoi_checker *checker, size_t size, const char *file)
+static void guess(const task *job, hanoi_checker *checker, size_t size, const char *file)
 {
     hanoi_notation notation;
     const char *pegs = job->given[PEGS] ? job->notation.pegs : NULL;
@@ -72,23 +72,30 @@ static hanoi_status guess(const task *job, hanoi_checker *checker, size_t size, 
         report_guess(file, job->given[FIND] ? job->given[FIND] : "last", &notation);
     else if (status != HANOI_ERR_SYNTAX)
         require(status);
-    return status;
 }
 
 static hanoi_verdict judge_answer(const task *job, FILE *answer, const char *file)
 {
     size_t size = fread(piece, 1, job->given[GUESS] ? sizeof piece : PIECE, answer);
     hanoi_checker *checker;
-    require_names(
+    require(
         hanoi_checker_new_for_goal(&job->init, job->goal, &job->notation, job->flags, &checker));
-    hanoi_status status = job->given[GUESS] ? guess(job, checker, size, file) : HANOI_OK;
+    if (job->given[GUESS])
+        guess(job, checker, size, file);
     hanoi_verdict verdict = judge(checker, size, answer);
     hanoi_checker_free(checker);
-    if (status == HANOI_ERR_SYNTAX && !memchr(piece, 0, size)) /* say it with our options' names */
-        snprintf(
-            verdict.error.cause, sizeof verdict.error.cause,
-            "the wording of the moves could not be guessed; give their --pegs, or their --move");
     return verdict;
+}
+
+/* For a text in which no move could be read. */
+static void suggest_options(const task *job, const hanoi_verdict *verdict)
+{
+    if (verdict->fault != HANOI_ERR_SYNTAX || verdict->moves > 0 || job->given[STRICT])
+        return;
+    if (!job->given[GUESS])
+        say("If the moves are in another wording, try --guess.");
+    else if (verdict->found == 0)
+        say("To give the wording, use %s.", job->given[PEGS] ? "--move" : "--pegs or --move");
 }
 
 /* `file` is the path again if it is one of many, and otherwise NULL. */
@@ -110,9 +117,7 @@ static int check_file(const task *job, const char *path, const char *file)
         return NOT_JUDGED;
 
     (job->given[EXPLAIN] ? report_as_sentence : report_as_json)(file, &verdict);
-    if (verdict.fault == HANOI_ERR_SYNTAX && verdict.moves == 0 && !job->given[GUESS] &&
-        !job->given[STRICT])
-        say("If the moves are in another wording, try --guess.");
+    suggest_options(job, &verdict);
     bool passes = verdict.outcome == HANOI_OUTCOME_SHORTEST ||
                   (verdict.outcome == HANOI_OUTCOME_SOLVED && !job->given[SHORTEST]);
     return passes ? PASSES : FAILS;
@@ -122,9 +127,6 @@ static unsigned to_flags(const char *const given[])
 {
     if (given[SHORTEST] && given[NO_DISTANCES])
         fail("--shortest needs the distances that --no-distances skips");
-    if (given[GUESS] && (given[NOTATION] || given[MOVE] || given[BEFORE] || given[BETWEEN] ||
-                         given[AFTER] || given[STRICT]))
-        fail("--guess finds the wording by itself: it takes --pegs, but no notation or --strict");
     unsigned flags = (given[STRICT] ? HANOI_READ_STRICT : 0U) |
                      (given[NO_DISTANCES] ? HANOI_CHECK_NO_DISTANCES : 0U);
     const char *find = given[FIND];
@@ -142,10 +144,11 @@ int main(int argc, char **argv)
     if (operands < 2)
         refuse_operands("INIT GOAL [FILE...]", operands);
     const hanoi_rules *rules = to_rules(job.given[RULES]);
-    job.notation = to_notation(job.given, HANOI_USE_CHECK, rules);
     job.flags = to_flags(job.given);
     hanoi_state end;
     to_states(argv + optind, rules, &job.init, &end);
+    int use = job.given[GUESS] ? HANOI_USE_GUESS : HANOI_USE_CHECK;
+    job.notation = to_notation(job.given, use, job.flags, &job.init);
     require(hanoi_goal_new(&end, &job.goal));
     give_notice(
         job.goal,

@@ -76,7 +76,8 @@ static const char *field(const char *const given[], int option, const char *othe
     return copies[option];
 }
 
-hanoi_notation to_notation(const char *const given[], int use, const hanoi_rules *rules)
+hanoi_notation to_notation(const char *const given[], int use, unsigned flags,
+                           const hanoi_state *init)
 {
     const hanoi_notation *named = hanoi_notation_named(given[NOTATION] ? given[NOTATION] : "arrow");
     if (!named)
@@ -88,7 +89,7 @@ hanoi_notation to_notation(const char *const given[], int use, const hanoi_rules
                                .after = field(given, AFTER, named->after, false)};
     notation.move = field(given, MOVE, named->move, !notation.between || !*notation.between);
     hanoi_error error;
-    if (hanoi_notation_check(&notation, use, rules, &error) != HANOI_OK)
+    if (hanoi_notation_check_for_puzzle(&notation, use, flags, init, &error) != HANOI_OK)
         fail("the notation is refused: %s", error.cause);
     return notation;
 }
@@ -110,14 +111,6 @@ void to_states(char *const texts[2], const hanoi_rules *rules, hanoi_state *init
     to_state(texts[1], "GOAL", rules, goal);
     if (init->disks != goal->disks)
         fail("expected as many disks in GOAL as in INIT, %u, found %u", init->disks, goal->disks);
-}
-
-void require_names(hanoi_status status)
-{
-    if (status == HANOI_ERR_NOTATION)
-        fail("the notation is refused: move: expected a name for each disk in {disk:...}, found "
-             "too few");
-    require(status);
 }
 
 void require_solved(hanoi_status status)

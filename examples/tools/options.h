@@ -36,14 +36,12 @@ __attribute__((noreturn)) void refuse_operands(const char *expected, int found);
 const hanoi_rules *to_rules(const char *text);
 
 /* From the values of those options. Its strings last until the program ends. */
-hanoi_notation to_notation(const char *const given[], int use, const hanoi_rules *rules);
+hanoi_notation to_notation(const char *const given[], int use, unsigned flags,
+                           const hanoi_state *init);
 
 /* Reads INIT and GOAL. */
 void to_states(char *const texts[2], const hanoi_rules *rules, hanoi_state *init,
                hanoi_state *goal);
-
-/* require(), for a call that is given both a puzzle and a notation from to_notation(). */
-void require_names(hanoi_status status);
 
 /* require(), for a call that may have to search. */
 void require_solved(hanoi_status status);

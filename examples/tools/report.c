@@ -82,7 +82,7 @@ static void print_option(const char *name, const char *value, size_t size)
 void report_guess(const char *file, const char *find, const hanoi_notation *guess)
 {
     print_name(stderr, file);
-    fprintf(stderr, "guessed --find %s", find);
+    fprintf(stderr, "guessed --find %s%s", find, guess->before ? " --notation list" : "");
     print_option("move", guess->move, strcspn(guess->move, "\n")); /* --move adds the line end */
     print_option("pegs", guess->pegs, strlen(guess->pegs));
     fputc('\n', stderr);

@@ -28,28 +28,23 @@ int main(int argc, char **argv)
     if (operands != 2)
         refuse_operands("two operands, INIT and GOAL", operands);
     const hanoi_rules *rules = to_rules(given[RULES]);
-    hanoi_notation notation = to_notation(given, HANOI_USE_WRITE_PLAN, rules);
     uint64_t first = given[FIRST] ? to_number(given[FIRST], "--first", UINT64_MAX) : 0;
     uint64_t count = given[COUNT] ? to_number(given[COUNT], "--count", UINT64_MAX) : UINT64_MAX;
     hanoi_state init;
     hanoi_state goal;
     to_states(argv + optind, rules, &init, &goal);
-
-    /* Writing nothing of an empty plan shows, before any search, whether each disk has a name. */
-    hanoi_plan *plan;
-    require(hanoi_plan_new(&init, &init, &plan));
-    hanoi_status status = hanoi_plan_write_slice(plan, 0, 0, &notation, hanoi_sink_file, stdout);
-    hanoi_plan_free(plan);
-    require_names(status);
+    hanoi_notation notation = to_notation(given, HANOI_USE_WRITE_PLAN, 0, &init);
 
     /* This is the plan of hanoi_plan_new(), but its search can be watched. */
+    hanoi_plan *plan;
     hanoi_goal *guide;
     require(hanoi_goal_new(&goal, &guide));
     give_notice(guide, "Searching for a shortest plan. That can take minutes; Ctrl-C stops it.");
     require_solved(hanoi_goal_plan(guide, &init, &plan));
     hanoi_goal_free(guide);
     setvbuf(stdout, NULL, _IONBF, 0); /* the library has a buffer of its own */
-    status = hanoi_plan_write_slice(plan, first, count, &notation, hanoi_sink_file, stdout);
+    hanoi_status status =
+        hanoi_plan_write_slice(plan, first, count, &notation, hanoi_sink_file, stdout);
     hanoi_plan_free(plan);
     require(status);
     return 0;

@@ -4,7 +4,7 @@
 #ifndef HANOI_NOTATION_H
 #define HANOI_NOTATION_H
 
-#include <hanoi/rules.h>
+#include <hanoi/state.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -44,14 +44,16 @@ enum {
     HANOI_USE_WRITE_PLAN = 1,  /**< hanoi_plan_write() and its kin. */
     HANOI_USE_WRITE_MOVES = 2, /**< hanoi_writer_new(). */
     /** A checker, which also takes moves with a disk and no `{from}`. It needs version 1.3. */
-    HANOI_USE_CHECK = 3
+    HANOI_USE_CHECK = 3,
+    /** A guess, which takes the `arrow` notation with any labels, and no other. It needs version
+     * 1.5. */
+    HANOI_USE_GUESS = 4
 };
 
-/** Tells whether a notation is fit for a use, and if not, why. Whether it names enough disks shows
- * only when it meets a puzzle or a plan.
+/** Tells whether a notation is fit for a use, and if not, why. Whether it names enough disks is
+ * told by hanoi_notation_check_for_puzzle().
  * @param notation Any notation, such as one that a user typed.
- * @param use ::HANOI_USE_READ, ::HANOI_USE_CHECK, ::HANOI_USE_WRITE_PLAN or
- * ::HANOI_USE_WRITE_MOVES.
+ * @param use ::HANOI_USE_READ to ::HANOI_USE_GUESS.
  * @param rules Each of their pegs needs a label. NULL is classic.
  * @param[out] error The cause of a refusal, with no line or column. May be NULL.
  * @return ::HANOI_OK, ::HANOI_ERR_NOTATION, ::HANOI_ERR_LIMIT for too long a notation,
@@ -61,6 +63,19 @@ enum {
  */
 HANOI_API hanoi_status hanoi_notation_check(const hanoi_notation *notation, int use,
                                             const hanoi_rules *rules, hanoi_error *error);
+
+/** Like hanoi_notation_check(), for all that a user has asked for. So it also refuses a notation
+ * that lacks a name for one of the puzzle's disks, and a guess that is to be strict.
+ * @param notation,use,error As for hanoi_notation_check().
+ * @param flags Those for the reader or checker, or 0.
+ * @param init A valid state of the puzzle.
+ * @return As hanoi_notation_check().
+ * @cost O(notation).
+ * @since 1.5
+ */
+HANOI_API hanoi_status hanoi_notation_check_for_puzzle(const hanoi_notation *notation, int use,
+                                                       unsigned flags, const hanoi_state *init,
+                                                       hanoi_error *error);
 
 /** Enough bytes for the strings of a guessed notation. */
 #define HANOI_GUESS_TEXT_SIZE 1024
@@ -72,15 +87,17 @@ HANOI_API hanoi_status hanoi_notation_check(const hanoi_notation *notation, int 
  *
  * The guess covers the two pegs, the disk if the text numbers its disks, and what
  * stands between them: `{disk} from {from} to rod {to}`. The rest of each line is left out, so
- * judge a program's output with ::HANOI_READ_FIND_ALL, and a reply with ::HANOI_READ_FIND_LAST. A
- * guess can be wrong, so show it to your user. Later releases may guess better. To judge the text,
- * prefer hanoi_checker_guess(): where disks count from the largest, a guess made here names only as
- * many as the text shows, and a checker for more refuses it.
+ * judge a program's output with ::HANOI_READ_FIND_ALL, and a reply with ::HANOI_READ_FIND_LAST.
+ * Only a whole list of triples gives a guess with `before`, `between` and `after`: those of `list`.
+ * A guess can be wrong, so show it to your user. Later releases may guess better. To judge the
+ * text, prefer hanoi_checker_guess(): where disks count from the largest, a guess made here names
+ * only as many as the text shows, and a checker for more refuses it.
  * @param bytes,size The text, or its first #HANOI_GUESS_SAMPLE_SIZE bytes. May be NULL if `size`
  *     is 0.
  * @param pegs The labels, as in a ::hanoi_notation; or NULL, to try the usual ones.
  * @param rules They tell how many pegs there are. NULL is classic.
- * @param[out] buffer Room for #HANOI_GUESS_TEXT_SIZE bytes.
+ * @param[out] buffer Room for #HANOI_GUESS_TEXT_SIZE bytes. From version 1.5, it gets the cause
+ *     of any refusal but ::HANOI_ERR_ARGUMENT, as in hanoi_error::cause.
  * @param[out] notation The guess. It points into `buffer` and to `pegs`, and only lasts as long.
  * @return ::HANOI_OK; ::HANOI_ERR_SYNTAX if there is no good guess; ::HANOI_ERR_NOTATION or
  *     ::HANOI_ERR_LIMIT for bad labels; or ::HANOI_ERR_ARGUMENT.

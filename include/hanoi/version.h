@@ -16,7 +16,7 @@ extern "C" {
  */
 
 #define HANOI_VERSION_MAJOR 1 /**< The number in the soname. */
-#define HANOI_VERSION_MINOR 4 /**< Rises when something is added. */
+#define HANOI_VERSION_MINOR 5 /**< Rises when something is added. */
 #define HANOI_VERSION_PATCH 0 /**< Rises when something is corrected. */
 
 /** The version of the running library, as `MAJOR.MINOR.PATCH`.

@@ -76,24 +76,33 @@ static void describe_length(printer *out, const hanoi_verdict *verdict)
     hanoi_print(out, ".");
 }
 
-/* The commonest slip of all is a right solution for another peg. */
+static const char *ordinal_ending(unsigned number)
+{
+    static const char *const endings[] = {"th", "st", "nd", "rd"};
+    bool is_teen = number / 10 == 1;
+    return endings[number % 10 < 4 && !is_teen ? number % 10 : 0];
+}
+
+/* The commonest slip of all is a right solution for another peg. A verdict knows no labels, so that
+ * peg is named by its place. */
 static void describe_stray_tower(printer *out, const hanoi_verdict *verdict)
 {
     const hanoi_state *state = &verdict->state;
     bool is_stray = verdict->outcome == HANOI_OUTCOME_UNFINISHED && verdict->moves > 0;
     for (unsigned i = 1; i < state->disks; i++)
         is_stray &= state->peg[i] == state->peg[0];
+    unsigned place = state->peg[0] + 1U;
     if (is_stray)
-        hanoi_print(out, " The whole tower stands on peg %c, which is not the goal.",
-                    'a' + state->peg[0]);
+        hanoi_print(out, " The whole tower stands on the %u%s peg, which is not the goal.", place,
+                    ordinal_ending(place));
 }
 
 static void describe_start(printer *out, const hanoi_verdict *verdict)
 {
     hanoi_print(out, " The judged moves start at line %s", hanoi_decimal(verdict->found).text);
     if (verdict->passed_over > 0)
-        print_moves(out, ", after passing over", verdict->passed_over);
-    hanoi_print(out, ".");
+        print_moves(out, ", and leave out", verdict->passed_over);
+    hanoi_print(out, "%s.", verdict->passed_over > 0 ? " elsewhere in the text" : "");
 }
 
 int hanoi_verdict_describe(const hanoi_verdict *verdict, char *buffer, size_t size)

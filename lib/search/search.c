@@ -110,6 +110,18 @@ static hanoi_status run(search_tools *tools, const search_question *question, ui
     return status;
 }
 
+/* Whether the search that has ended with `status` leaves the question to the next one. Where the
+ * very moves matter, they must not depend on how much memory the system had. */
+static bool may_try_next(const search_tools *tools, const search_question *question,
+                         hanoi_status status)
+{
+    const open_question *open = &tools->open;
+    if (tools->budget.is_stopped || question->most <= MAX_NEAR_MOVES ||
+        open->order[open->tried + 1] == NO_SEARCH)
+        return false;
+    return status == HANOI_ERR_LIMIT || (status == HANOI_ERR_MEMORY && open->purpose == ANY_PLAN);
+}
+
 static void exchange_steps(step_list *steps, step_list *kept)
 {
     step_list held = *steps;
@@ -127,10 +139,8 @@ hanoi_status hanoi_search(search_tools *tools, const search_question *question, 
         exchange_steps(steps, &open->steps);
 
     hanoi_status status = run(tools, question, length, steps);
-    while (
-        !tools->budget.is_stopped && question->most > MAX_NEAR_MOVES &&
-        open->order[++open->tried] != NO_SEARCH &&
-        (status == HANOI_ERR_LIMIT || (status == HANOI_ERR_MEMORY && open->purpose == ANY_PLAN))) {
+    while (may_try_next(tools, question, status)) {
+        open->tried++;
         if (steps)
             steps->length = steps->count = 0;
         status = run(tools, question, length, steps);

@@ -62,7 +62,8 @@ static void tabulate_bytes(text_grammar *grammar)
                 grammar->parts_from[byte] |= (uint8_t)(1U << part);
         if (may_start(grammar, AFTER, byte)) {
             grammar->ends_like_move |= may_start(grammar, MOVE, byte);
-            grammar->ends_like_between |= is_quote(byte) && may_start(grammar, BETWEEN, byte);
+            grammar->ends_like_between |=
+                is_quote(byte) && may_start(grammar, BETWEEN, byte) && !grammar->style.moves_only;
         }
     }
 }

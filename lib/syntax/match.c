@@ -167,12 +167,29 @@ static bool sees_next_part(const text_grammar *grammar, text_part part, scanner 
     return seen;
 }
 
+/* The last quote of a text, or 0. */
+static char last_quote(const char *at, const char *end)
+{
+    while (end > at && !is_quote(end[-1]))
+        end--;
+    return end > at ? end[-1] : '\0';
+}
+
+/* Quotes read alike, but one of the other kind does not close what a {skip} is inside: the
+ * apostrophe in "a c, don't stop" is skipped. */
+static bool sees_inner_quote(const token *wanted, char opening, scanner *scan)
+{
+    int c = peek(scan, 0);
+    bool is_other_quote = opening && is_quote(c) && c != opening;
+    return is_other_quote && wanted->kind == LITERAL && c != *wanted->text.at;
+}
+
 /* Takes the least text that lets the stretch from `first` match, and that stretch. An earlier
  * {skip} never has to grow for a later one's sake, so the time is linear. With `closes_line`, the
  * last stretch counts only at the end of the line. */
 static const token *take_skip(const text_grammar *grammar, text_part part, const token *first,
-                              bool closes_line, scanner *scan, field_values *fields,
-                              mismatch *furthest)
+                              char opening_quote, bool closes_line, scanner *scan,
+                              field_values *fields, mismatch *furthest)
 {
     if (first->kind == SKIP && has_line_end(first->space)) { /* "{skip}\n{skip}" is two lines */
         take_rest_of_line(scan);
@@ -189,9 +206,10 @@ static const token *take_skip(const text_grammar *grammar, text_part part, const
                 return first;
             continue;
         }
-        const token *stop = splits_word && first->kind != LITERAL
-                                ? NULL
-                                : take_stretch(grammar, part, first, NULL, scan, fields, furthest);
+        bool may_stop = !(splits_word && first->kind != LITERAL) &&
+                        !sees_inner_quote(first, opening_quote, scan);
+        const token *stop =
+            may_stop ? take_stretch(grammar, part, first, NULL, scan, fields, furthest) : NULL;
         if (stop && (stop->kind == SKIP || !closes_line || sees_line_close(scan)))
             return stop;
         fields->present = present;
@@ -232,7 +250,8 @@ static bool take_tokens(const text_grammar *grammar, text_part part, bool closes
         if (part == BEFORE && holds_blank_line(line_end, scan->at) &&
             would_hide_move(grammar, next, scan))
             scan->at = line_end; /* the line to be skipped was that blank one */
-        next = take_skip(grammar, part, next + 1, closes_line, scan, fields, furthest);
+        next = take_skip(grammar, part, next + 1, last_quote(start, scan->at), closes_line, scan,
+                         fields, furthest);
     }
     return keep_if(next, scan, start);
 }

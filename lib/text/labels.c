@@ -5,7 +5,7 @@ static hanoi_status split(scanner scan, unsigned most, const char *where, const 
                           label_list *labels, printer *cause)
 {
     *labels = (label_list){.count = 0};
-    for (; take_spaces(&scan, true), scan.at < scan.end; labels->count++) {
+    for (take_spaces(&scan, true); scan.at < scan.end; take_spaces(&scan, true)) {
         span label = {.at = scan.at};
         label.size = take_word(&scan);
         if (label.size > LONGEST_LABEL || labels->count == most)
@@ -21,6 +21,7 @@ static hanoi_status split(scanner scan, unsigned most, const char *where, const 
         }
         labels->of[labels->count] = label;
         labels->starting_with[lower((unsigned char)*label.at)] |= UINT64_C(1) << labels->count;
+        labels->count++;
     }
     return HANOI_OK;
 }

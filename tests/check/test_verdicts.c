@@ -165,7 +165,7 @@ static const char *const sentences[][5] = {
      "Not finished after 1 move: reaching the goal takes another 2 moves."},
     {"3", "2a", "2c", "a->c a->b c->b",
      "Not finished after 3 moves: reaching the goal takes another 3 moves; move 1 was the first to "
-     "be wasted. The whole tower stands on peg b, which is not the goal."},
+     "be wasted. The whole tower stands on the 2nd peg, which is not the goal."},
     {"linear", "41a", "41c", "", "Not finished after 0 moves."},
     {"3", "2a", "2c", "a->b\n a->b",
      "Against the rules at line 2, column 2: move 2 is illegal: a disk cannot lie on a smaller one "
@@ -229,8 +229,9 @@ START_TEST(waste_is_counted_from_the_start_of_the_answer)
     ck_assert_uint_eq(v.first_wasted, 1);
     char sentence[HANOI_VERDICT_TEXT_SIZE];
     hanoi_verdict_describe(&v, sentence, sizeof sentence);
-    ck_assert_str_eq(strchr(sentence, '.'),
-                     ". The judged moves start at line 2, after passing over 8191 moves.");
+    ck_assert_str_eq(
+        strchr(sentence, '.'),
+        ". The judged moves start at line 2, and leave out 8191 moves elsewhere in the text.");
     free(reply.bytes);
     hanoi_plan_free(plan);
 }
@@ -252,6 +253,18 @@ START_TEST(waste_is_found_late_in_a_plan_too_large_to_search)
     ck_assert_uint_eq(verdict.first_wasted, 18434);
     hanoi_checker_free(checker);
     hanoi_plan_free(plan);
+}
+END_TEST
+
+START_TEST(a_stray_tower_is_named_by_its_place)
+{
+    static const char *const places[][2] = {
+        {"c", " 3rd "}, {"d", " 4th "}, {"k", " 11th "}, {"u", " 21st "}};
+    hanoi_verdict v = {.outcome = HANOI_OUTCOME_UNFINISHED, .moves = 1};
+    v.state = state_of(places[_i][0], rules_of("26"));
+    char sentence[HANOI_VERDICT_TEXT_SIZE];
+    hanoi_verdict_describe(&v, sentence, sizeof sentence);
+    ck_assert_msg(strstr(sentence, places[_i][1]), "%s", sentence);
 }
 END_TEST
 
@@ -310,6 +323,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, a_stray_tower_is_named_by_its_place, 0, 4);
     add_table_test(tests, random_walks_get_the_verdict_of_a_plain_referee, walks);
     add_table_test(tests, verdicts_are_written_as_json, answers);
     add_table_test(tests, verdicts_are_written_as_sentences, sentences);

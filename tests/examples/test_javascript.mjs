@@ -97,9 +97,10 @@ test("disks with names", () => {
 
 test("guesses are those of check and hanoi.py", () => {
     const cases = JSON.parse(readFileSync(new URL("guesses.json", import.meta.url), "utf8"));
-    for (const { text, pegs, move, labels, says } of cases) {
+    for (const { text, pegs, notation = "arrow", move, labels, says } of cases) {
         const verdict = hanoi.check("2a", "2c", text, { guess: true, pegs });
         assert.deepEqual([verdict.move ?? null, verdict.pegs ?? null], [move, labels]);
+        assert.equal(verdict.notation ?? null, move && notation);
         assert.ok(verdict.sentence.includes(says), verdict.sentence);
     }
 });

@@ -143,12 +143,16 @@ class Module(unittest.TestCase):
             done = subprocess.run(["check", "--guess", "--explain", *pegs, "2a", "2c"], text=True,
                                   input=case["text"], capture_output=True)
             self.assertIn(case["says"], done.stdout)
+            if not case["move"]:
+                continue
             options = shlex.split(done.stderr)[1:]
-            self.assertEqual([option.replace("\\\\", "\\") for option in options[3::2]],
-                             [case["move"], case["labels"]] if case["move"] else [])
-            if options:  # score.py takes them as check prints them
-                reply = {"init": "2a", "goal": "2c", "reply": case["text"]}
-                self.assertEqual(score(json.dumps(reply), "--jsonl", *options)[1][0]["moves"], 3)
+            shown = dict(zip(options[::2], (value.replace("\\\\", "\\") for value in options[1::2])))
+            self.assertEqual([shown.get("--notation", "arrow"), shown["--move"], shown["--pegs"]],
+                             [case.get("notation", "arrow"), case["move"], case["labels"]])
+            self.assertEqual(verdict.notation, case.get("notation", "arrow"))
+            reply = {"init": "2a", "goal": "2c", "reply": case["text"]}  # as check prints them
+            self.assertEqual(score(json.dumps(reply), "--jsonl", *options)[1][0]["verdict"],
+                             "shortest")
 
     def test_the_moves_of_a_text(self):
         self.assertEqual(hanoi.moves("a->c\na->c"), [(0, 0, 2)] * 2)

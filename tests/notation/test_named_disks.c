@@ -113,8 +113,11 @@ START_TEST(there_may_be_64_names)
 {
     text move = {0};
     append(&move, "{from} {to} {disk:", 1);
-    for (int disk = 1; disk <= 64 + _i; disk++)
-        append(&move, (char[]){(char)('a' + disk / 10), (char)('0' + disk % 10), ' ', '\0'}, 1);
+    for (int disk = 1; disk <= 64 + _i; disk++) {
+        append(&move, (char[]){(char)('a' + disk / 10), (char)('0' + disk % 10), '\0'}, 1);
+        append(&move, "x", disk == 1 || disk == 64 ? 0 : 1022); /* so each is as long as may be */
+        append(&move, " ", 1);
+    }
     append(&move, "}\n", 1);
     hanoi_verdict v;
     assert_status(judge(move.bytes, 64, 0, "A B a1\nA C g4", &v), _i ? HANOI_ERR_LIMIT : HANOI_OK);
@@ -128,6 +131,16 @@ START_TEST(each_disk_needs_a_name)
     const hanoi_notation notation = {.move = COLOURS, .pegs = "A B C"};
     hanoi_verdict v;
     assert_status(judge(COLOURS, 4, 0, "", &v), HANOI_ERR_NOTATION);
+    hanoi_state towers[] = {hanoi_tower(3, HANOI_A), hanoi_tower(4, HANOI_A)};
+    hanoi_error error;
+    assert_ok(hanoi_notation_check_for_puzzle(&notation, HANOI_USE_CHECK, 0, &towers[0], &error));
+    assert_status(
+        hanoi_notation_check_for_puzzle(&notation, HANOI_USE_WRITE_PLAN, 0, &towers[1], &error),
+        HANOI_ERR_NOTATION);
+    ck_assert_ptr_nonnull(strstr(error.cause, "too few (3 of 4)"));
+    assert_status(hanoi_notation_check_for_puzzle(&notation, HANOI_USE_CHECK, 0, NULL, NULL),
+                  HANOI_ERR_ARGUMENT);
+
     text written = {0};
     hanoi_plan *plan = plan_of("4a", "4c", NULL);
     assert_status(hanoi_plan_write(plan, &notation, append_text, &written), HANOI_ERR_NOTATION);

@@ -1,56 +1,8 @@
-/* Answers among other text, and one answer among many. Every text is also cut at every byte. */
-#include "support.h"
+/* What is a move, a botched move, or prose. */
+#include "reports.h"
 
-#include <stdio.h>
-
-enum { LAST = HANOI_READ_FIND_LAST, ALL = HANOI_READ_FIND_ALL, ONE = HANOI_READ_ONE_ANSWER };
-
-typedef struct report {
-    char text[600];
-} report;
-
-/* On two disks from a to c. Fed `first` bytes, and then `chunk` at a time. */
-static report report_on(const hanoi_notation *notation, unsigned flags, const char *source,
-                        size_t first, size_t chunk)
-{
-    static const char *const outcomes[] = {"", "shortest", "solved", "unfinished", "", ""};
-    hanoi_state init = hanoi_tower(2, HANOI_A);
-    hanoi_state goal = hanoi_tower(2, HANOI_C);
-    hanoi_checker *checker;
-    hanoi_verdict v;
-    expect(hanoi_checker_new(&init, &goal, notation, flags, &checker) == HANOI_OK, "no checker");
-    hanoi_checker_feed(checker, source, first);
-    for (size_t at = first, size = strlen(source); at < size; at += chunk)
-        hanoi_checker_feed(checker, source + at, size - at < chunk ? size - at : chunk);
-    expect(hanoi_checker_finish(checker, &v) == HANOI_OK, "no verdict");
-    hanoi_checker_free(checker);
-    report made;
-    snprintf(made.text, sizeof made.text, "%s %d %s %d, %d:%d %s",
-             v.fault ? hanoi_status_name(v.fault) : outcomes[v.outcome], (int)v.moves,
-             flags & ONE ? "used" : "from", (int)(flags & ONE ? v.bytes_used : v.found),
-             (int)v.error.line, (int)v.error.column, v.error.cause);
-    return made;
-}
-
-static void assert_report(const hanoi_notation *notation, unsigned flags, const char *source,
-                          const char *expected)
-{
-    size_t size = strlen(source);
-    report whole = report_on(notation, flags, source, size, 1);
-    ck_assert_msg(strncmp(whole.text, expected, strlen(expected)) == 0, "%.300s\ngave %s", source,
-                  whole.text);
-    for (size_t cut = 0; cut < size; cut += size < 2000 ? 1 : size / 7) {
-        report pieces = report_on(notation, flags, source, cut, cut ? size : 1);
-        expect(strcmp(pieces.text, whole.text) == 0, "%.300s\ncut at %zu gave %s", source, cut,
-               pieces.text);
-    }
-}
-
-#define ARROWS "a -> b\na -> c\nb -> c\n"
 #define MOVE(disk, from, to) "Move disk " #disk " from Peg " #from " to Peg " #to
 #define SENTENCES MOVE(1, 1, 2) "\n" MOVE(2, 1, 3) "\n" MOVE(1, 2, 3)
-#define LIST "[[1, 0, 1], [2, 0, 2], [1, 1, 2]]"
-#define RINGS "ring 1 : a -> b\nring 2 : a -> c\nring 1 : b -> c\n"
 
 static const struct {
     const char *notation;
@@ -173,6 +125,10 @@ static const struct {
     {"sentence", ALL, "Move disk n from Peg 1 to Peg 3\n" SENTENCES, "shortest 3 from 2"},
     {"sentence", LAST, SENTENCES "\nMove disk n-1 from Peg 1 to Peg 3", "shortest 3 from 1"},
     {"sentence", LAST, SENTENCES "\nMove disk nine from Peg 1 to Peg 3", "syntax 3 from 1"},
+    {"sentence", LAST, SENTENCES "\nMove disk 1 from Peg 3 is Peg 1", "syntax 3 from 1"},
+    {"sentence", ALL, SENTENCES "\nMove disk 1\u00A0right away from Peg 3 to Peg 1", "syntax 3"},
+    {"arrow", ALL, ARROWS "Un día -> c, dijo", "shortest 3"},
+    {"arrow", ALL, ARROWS "Voilà c -> a", "unfinished 4"},
     {"arrow", ALL, ARROWS "c => a (back)\n", "syntax 3 from 1"},
     {"sentence", ALL, SENTENCES "\nMove disk 1 form Peg 3 to Peg 2\n", "syntax 3 from 1, 4:13"},
     {"sentence", ALL, SENTENCES "\nMove disk 1 Peg 3 to Peg 2\n", "syntax 3 from 1, 4:13"},
@@ -193,19 +149,6 @@ static const struct {
     {"arrow", LAST, ARROWS "( ... and so on)\n", "elided 3 from 1"},
     {"arrow", LAST, ARROWS "\"...\"\n", "elided 3 from 1"},
     {"arrow", LAST, ARROWS "(\n... said the monk)\n", "shortest 3 from 1"},
-
-    {"ring", ONE, RINGS "3\n" RINGS, "shortest 3 used 50,"},
-    {"ring", ONE, RINGS "3. \r\n0\n", "shortest 3 used 53,"},
-    {"ring", ONE | HANOI_READ_STRICT, "0\n0\n", "unfinished 0 used 2,"},
-    {"ring", ONE, RINGS "4\n", "wrong-count 3 used 0,"},
-    {"pairs", ONE, "3\n1 2\n1 3\n2 3\n1\n1 2\n", "shortest 3 used 14,"},
-    {"pairs", ONE, "0\n1\n1 2\n", "unfinished 0 used 2,"},
-    {"pairs", ONE, "3\n1 2\n", "wrong-count 1"},
-    {"list", ONE, LIST " []", "shortest 3 used 34,"},
-    {"list", ONE, LIST "\n\n[]", "shortest 3 used 34,"},
-    {"arrow", ONE, ARROWS "Case 2:", "shortest 3 used 21,"},
-    {"arrow", ONE, ARROWS "--\n", "shortest 3 used 21,"},
-    {"arrow", ONE, ARROWS "...\n", "elided 3"},
     {"arrow", 0, ARROWS, "shortest 3 from 0"},
 };
 
@@ -243,13 +186,6 @@ END_TEST
 
 START_TEST(notations_of_ones_own_are_found_too)
 {
-    const hanoi_notation marked = {.move = "{from} {to}\n", .pegs = "0 1 2", .after = "0 0\n"};
-    assert_report(&marked, ONE, "0 1\n0 2\n1 2\n0 0\n0 1\n0 0\n", "shortest 3 used 16,");
-    const hanoi_notation headed = {.move = "{from} {to}\n", .pegs = "a b c", .before = "Go\n"};
-    assert_report(&headed, ONE, "Go\na b\na c\nb c\nGo\n", "shortest 3 used 15,");
-    const hanoi_notation framed = {
-        .move = "{from} {to}\n", .pegs = "a b c", .before = "{count}\n", .after = "End\n"};
-    assert_report(&framed, ONE, "3\na b\na c\nb c\nEnd\n1\n", "shortest 3 used 18,");
     const hanoi_notation joined = {.move = "{from}>{to}", .pegs = "L M R", .between = " then "};
     assert_report(&joined, LAST, "L>R? No: L>M then L>R then M>R, see?", "shortest 3 from 1");
     const hanoi_notation counted = {.move = "{step}: {from}{to}{skip}\n", .pegs = "a b c"};
@@ -274,6 +210,8 @@ static const struct {
     {"Go {skip} from {from} to {to}\n", "", "", LAST, "Go on from a to b\nGo home\n",
      "unfinished 1"},
     {"Go {skip} from {from} to {to}\n", "", "", LAST, "Go on from a to b\nGo home.",
+     "unfinished 1"},
+    {"Go {skip} from {from} to {to}\n", "", "", LAST, "Go on from a to b\nGo home.\x1B[m",
      "unfinished 1"},
     {"Go {skip} from {from} to {to}\n", "", "", LAST, "Go on from a to b\nGo on fr", "truncated 1"},
     {"{from} -> {to}\n", "{skip}\n{skip}\n", "", 0, "Title\nb -> a\n" ARROWS, "shortest 3"},
@@ -355,7 +293,7 @@ static const char *const paddings[][3] = {
     {"arrow", "x", ARROWS},           {"arrow", "a ", ARROWS},
     {"arrow", " ", ARROWS},           {"list", "[x", LIST},
     {"list", "# moves = [x] ", LIST}, {"list", "7", LIST},
-    {"pairs", "9", "1 2\n1 3\n2 3"},
+    {"arrow", "\x1B[1;31m", ARROWS},  {"pairs", "9", "1 2\n1 3\n2 3"},
 };
 
 START_TEST(long_prose_hides_nothing)
@@ -383,6 +321,8 @@ static const struct {
     {"list", 0, "[[1, # a", " long", "\n0, 1], [2, 0, 1]]", "onto-smaller 1 from 0, 2:8"},
     {"list", 0, "[[1, ", "// x\n", "0, ?]]", "syntax 0 from 0, 3001:4"},
     {"ring", 0, RINGS "3", "    ", "# done", "shortest 3"},
+    {"arrow", 0, "a", "\u3000", "-> b", "unfinished 1"},
+    {"arrow", LAST, "So a", "\x1B[1m", "-> b", "unfinished 1"},
     {"arrow", LAST, ARROWS "So:\na", "    ", "-> c", "unfinished 1 from 5"},
     {"arrow", LAST, "c -> a? No: a", "    ", "-> b, a -> c, b -> c", "shortest 3 from 1"},
     {"list", LAST, LIST "\nmoves = [[", "1111", ", 0, 1]]", "syntax 0 from 2"},
@@ -412,25 +352,6 @@ START_TEST(a_move_just_after_a_fold_keeps_its_place)
     append(&reply, "2]]", 1);
     assert_report(hanoi_notation_named("list"), LAST, reply.bytes, "empty-peg 0 from 5001, 5001:1");
     free(reply.bytes);
-}
-END_TEST
-
-/* The fast path reads 256 moves at a time, and some count must end just where it does. */
-START_TEST(a_count_ends_an_answer_among_clean_moves)
-{
-    for (int count = 1; count < 300; count++) {
-        char head[16];
-        snprintf(head, sizeof head, "%d\n", count);
-        text answers = {0};
-        append(&answers, head, 1);
-        append(&answers, "1 2\n2 1\n", 200);
-        hanoi_state state = hanoi_tower(1, HANOI_A);
-        hanoi_verdict v;
-        assert_ok(hanoi_check_text(&state, &state, hanoi_notation_named("pairs"), ONE,
-                                   answers.bytes, answers.size, &v));
-        expect(v.fault == HANOI_OK && v.moves == (uint64_t)count, "%d moves", count);
-        free(answers.bytes);
-    }
 }
 END_TEST
 
@@ -516,7 +437,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_count_may_adjoin_a_move);
     add_table_test(tests, comments_and_spaces_have_any_length, fillers);
     tcase_add_test(tests, a_move_just_after_a_fold_keeps_its_place);
-    tcase_add_test(tests, a_count_ends_an_answer_among_clean_moves);
     add_table_test(tests, utf16_is_named_as_the_cause, notation_names);
     add_table_test(tests, long_prose_hides_nothing, paddings);
     add_table_test(tests, long_answers_follow_each_other, notation_names);

@@ -13,12 +13,12 @@ static const struct {
     {"{from}==>{to}\r", "0 1 2", "{from}==>{to}\n"},
     {"{from}\t{to}\n", "1 2 3", "{from} {to}\n"},
     {"{disk} {from} {to}\n", "1 2 3", "{skip}{disk} {from} {to}\n"},
-    {"[{disk}, {from}, {to}], ", "0 1 2", "{skip}{disk}, {from}, {to}]\n"},
+    {"[{disk}, {from}, {to}], ", "0 1 2", "{skip}[{disk}, {from}, {to}]\n"},
     {"{from}->{disk}->{to}\n", "a b c", "{from}->{disk}->{to}\n"},
     {"('{from}', '{to}'), ", "a b c", "{from}', '{to}\n"},
     {"{{{from}}}{{{to}}}\n", "X Y Z", "{from}}}{{{to}\n"},
     {"**{from}** (move {step}) to `{to}`\n", "L M R", "{from} to {to}\n"},
-    {"{from}*{to}\n", "1 2 3", "{from} {to}\n"},
+    {"{from}*{to}\n", "A B C", "{from} {to}\n"},
     {"peg ({from}) to peg ({to})\n", "S A D", "{from}) to peg ({to}\n"},
     {"To {to} from {from}\n", "left middle right", "{to} from {from}\n"},
     {"{to} <- {from}\n", "A B C", "{to} <- {from}\n"},
@@ -60,6 +60,13 @@ static const struct {
     {"{from} > {to} [{disk}]\n", "A B C", "{from} > {to} [{disk}\n"},
     {"{from} > {to} - {disk}\n", "A B C", "{from} > {to} - {disk}\n"},
     {"{from}[{disk}] > {to}\n", "A B C", "{from}[{disk}] > {to}\n"},
+    {"from disk {from} to disk {to}\n", "1 2 3", "{from} to disk {to}\n"},
+    {"día {disk}: {from} hacía {to}\n", "a b c", "{disk}: {from} hacía {to}\n"},
+    {"{from} aún {to}\n", "a b c", "{from} aún {to}\n"},
+    {"{from} is {to}\n", "1 2 3", "{from} is {to}\n"},
+    {"({disk}, {from}, {to})\n", "1 2 3", "{skip}({disk}, {from}, {to})\n"},
+    {"{disk}\xBA\xC5 {from}\xB5\xBD{to}\n", "A B C",
+     "{disk}{skip}{skip} {from}{skip}{skip}{to}\n"},         /* GBK */
     {"{from} \xE0 {to}\n", "A B C", "{from} {skip} {to}\n"}, /* Latin-1 */
 };
 
@@ -125,7 +132,7 @@ static const char *const texts[][3] = {
     {"[3, 2]\n[2, 1]\n[3, 1]\n", NULL, NULL},
     {"disk 1>3\ndisk 1>2\ndisk 3>2\n", NULL, NULL},
     {"disk: 1>3\ndisk: 1>2\ndisk: 3>2\n", NULL, "{from}>{to}\n"},
-    {"0, 2\n[1, 0, 2]\n[2, 0, 1]\n[1, 2, 1]\n[1, 1, 0]\n", NULL, "{skip}{disk}, {from}, {to}]\n"},
+    {"0, 2\n[1, 0, 2]\n[2, 0, 1]\n[1, 2, 1]\n[1, 1, 0]\n", NULL, "{skip}[{disk}, {from}, {to}]\n"},
     {"3 2\n2 1\n3 1\n", NULL, "{from} {to}\n"},
 
     /* States, source code and spare pegs are no moves. */
@@ -140,7 +147,7 @@ static const char *const texts[][3] = {
      "{from} to {to}\n"},
     {"A by B to C\nA by C to B\nC by A to B\nB by C to A\n", NULL, NULL},
     {"A a C por B\nA a B por C\nC a B por A\nB a A por C\n", NULL, NULL},
-    {"A to C\n1-2\nA to B\n2-1\nC to B\n1-3\n3-1\n2-3\nB to A", NULL, "{from} to {to}\n"},
+    {"A to C\n1-2\n2-1\nA to B\n1-3\nC to B\n3-1\n2-3\nB to A", NULL, "{from} to {to}\n"},
 
     /* A guess accounts for its lines and their disks, or there is none. */
     {"## A to C\n" FOUR(" to "), NULL, "{from} to {to}\n"},
@@ -168,7 +175,7 @@ static const char *const texts[][3] = {
     {FOUR(" ----------------------------------------------------------------> "), NULL, NULL},
     {FOUR(" to ") FOUR("-") FOUR(" - "), NULL, "{from}-{to}\n"},
     {FOUR("-") FOUR("-") FOUR(" to "), NULL, "{from} to {to}\n"},
-    {FOUR("-") FOUR("-") "A-C\n" FOUR(" to "), NULL, "{from}-{to}\n"},
+    {FOUR("-") FOUR("-") "A-C\n" FOUR(" to "), NULL, NULL},
     {FOUR("-") "<answer>" FOUR("+") "</answer>" FOUR("-") "<answer></answer>", NULL,
      "{from}+{to}\n"},
     {FOUR("-") FOUR("-") "</think>" FOUR(" to "), NULL, "{from} to {to}\n"},
@@ -176,6 +183,16 @@ static const char *const texts[][3] = {
      "{from} to {to}\n"},
     {FOUR("-") "<answer>7</answer>", NULL, "{from}-{to}\n"},
     {"<think>" FOUR("-") "</think>", NULL, NULL},
+    {"<answer>" FOUR("-") "</answer></think>" FOUR(" to "), NULL, "{from} to {to}\n"},
+    {FOUR("-") FOUR("-") FOUR("-") "<answer>\n" FOUR(" to "), NULL, "{from} to {to}\n"},
+    {FOUR("-") FOUR("-") FOUR("-") "No <answer> tags.\n" FOUR(" to "), NULL, NULL},
+    {"A is B\nA is C\nB is C\nA is B\n", NULL, "{from} is {to}\n"},
+
+    /* Arithmetic joins no pegs. */
+    {"1*3\n1*2\n3*2\n2*1\n", NULL, NULL},
+    {"1 + 3\n1 + 2\n3 + 2\n2 + 1\n", NULL, NULL},
+    {"1) \\mod 7 = 3\n1) \\mod 7 = 2\n3) \\mod 7 = 2\n2) \\mod 7 = 1\n", NULL, NULL},
+    {"1 => 3\n1 => 2\n3 => 2\n2 => 1\n", NULL, "{from} => {to}\n"},
 };
 
 START_TEST(the_joint_of_the_moves_wins)
@@ -203,6 +220,7 @@ static const char *const numberings[][3] = {
     {"1234567", "", "{disk:7 6 5 4 3 2 1} "},
     {"7654321", "", "{disk} "},
     {"1231123", "", "{disk:3 2 1} "},
+    {"1213012", "{disk} ", "{disk} "},
 };
 
 START_TEST(every_number_that_may_be_a_disk_is_checked)
@@ -226,6 +244,8 @@ START_TEST(every_number_that_may_be_a_disk_is_checked)
 }
 END_TEST
 
+#define WALK "A to C\nA to B\nC to B\nA to C\nB to A\nB to C\nA to C\n"
+#define TRIPLE "[{disk}, {from}, {to}]"
 #define BY_LARGEST "So:\ndisk 2 A-B\ndisk 1 A-C\ndisk 2 B-C\n"
 
 /* A text and its size, the tower, the guess, and what the verdict says. */
@@ -237,10 +257,44 @@ static const struct {
 } checked[] = {
     {BY_LARGEST, 0, 2, 0, "{disk:2 1} {from}-{to}\n", "Solved in 3"},
     {BY_LARGEST, 0, 3, 0, "{disk:3 2 1} {from}-{to}\n", "move 1 is illegal"},
-    {"a-b\nNo.\na-b\na-c\nb-c", 0, 2, HANOI_READ_STRICT, "{from}-{to}\n", "passing over 1"},
+    {"a-b\nNo.\na-b\na-c\nb-c", 0, 2, HANOI_READ_STRICT, "{from}-{to}\n",
+     "leave out 1 move elsewhere"},
     {"a-b\nNo.\na-b\na-c\nb-c", 0, 2, HANOI_READ_FIND_ALL, "{from}-{to}\n", "move 2 is illegal"},
     {"disk a 1-2\ndisk b 1-3\ndisk a 2-3", 0, 27, 0, NULL, "could not be guessed"},
-    {"a -> c", 0, 1, 0, NULL, "give their pegs"},
+    {"a -> c", 0, 1, 0, NULL, "guessed; give their pegs, or their move"},
+    {"disk 1 A-C\ndisk 2 A-B\ndisk 3 A-B\ndisk 4 A-B\ndisk 1 C-A\ndisk 2 B-A", 0, 4, 0,
+     "{disk} {from}-{to}\n", "move 3 is illegal"},
+    {"A by B to C\nA by C to B\nC by A to B\nB by C to A\n", 0, 3, 0, NULL, "a third peg"},
+    {"1\xB2 1\xBA A-B\n2\xB2 2\xBA A-C\n3\xB2 1\xBA B-C", 0, 2, 0, NULL,
+     "not UTF-8; give their move"},
+    {"A-B (disk 9)\nA-C (big disk 9)\nB-C (disk 9)", 0, 2, 0, NULL, "name their disk"},
+
+    /* A guess that fits only some of the moves. */
+    {"A old > C new\nA old > B via\nC new > B via\nA old > C new\nB via > A old\nB via > C new\nA "
+     "old > C new",
+     0, 3, 0, NULL, "stand among them"},
+    {"0>1 0>2 1>2 0>1 2>0\n1>2 1>3 2>3 3>1", 0, 2, 0, NULL, "stand among them"},
+
+    /* The last wording counts. */
+    {WALK "So:\n1>3, 1>2, 3>2, 1>3", 0, 3, 0, NULL, "follow them"},
+    {WALK "So: [[1, 0, 2]]", 0, 3, 0, NULL, "follow them"},
+    {WALK "Move 2 disks A-B\nThe big one A-C\nMove 2 disks B-C", 0, 3, 0, "{from} to {to}\n",
+     "Solved"},
+    {WALK "Disk 1 from A to C\nDisk 2 from A to B\nDisk 9 from C to B", 0, 3, 0, NULL,
+     "follow them"},
+    {"ring 1 A-B\nring 2 A-C\nring 1 B-C\nSo:\nA-C\nA-B\nC-B", 0, 2, 0, NULL, "follow them"},
+    {WALK "[[1, 0, 2], [2, 0, 1], [1, 2, 1], [3, 0, 2]]\nAll went A to C.", 0, 3, 0, TRIPLE,
+     "after 4 moves"},
+    {WALK "1>3 1>2 3>2 2>1\nSo A to C.\nL-R L-M R-M", 0, 3, 0, NULL, "follow them"},
+
+    /* A whole list of triples is read as one, so a stack or a call is no move. */
+    {"moves = [[1, 0, 1], [2, 0, 2], [1, 1, 2]]\nIt ends as [3, 2, 1].", 0, 2, 0, TRIPLE, "Solved"},
+    {"[\n [1, 0, 1], # 0 to 1\n [1, 0, 2], # 0 to 2\n [1, 1, 2], # 1 to 2\n]", 0, 2, 0, TRIPLE,
+     "move 2 is illegal"},
+    {"[[1, 0, 1], [2, 0, 2], [1, 1, 2]]\nNo:\n[1, 0, 2]\n[2, 0, 1]\n[1, 2, 1]\n[1, 1, 0]", 0, 2, 0,
+     "{skip}" TRIPLE "\n", "Not finished"},
+    {"f(2, 0, 2, 1):\n(1, 0, 1)\n(2, 0, 2)\n(1, 1, 2)", 0, 2, 0, "{skip}({disk}, {from}, {to})\n",
+     "Solved"},
     {"a\0-\0>\0c", 7, 1, 0, NULL, "UTF-16"},
 };
 
@@ -271,6 +325,46 @@ START_TEST(a_checker_guesses_for_its_puzzle)
     assert_ok(hanoi_checker_new_moves(&init, &goal, &checker));
     assert_status(hanoi_checker_guess(checker, answer, size, NULL, &guess), HANOI_ERR_ARGUMENT);
     assert_status(hanoi_checker_guess(NULL, answer, size, NULL, &guess), HANOI_ERR_ARGUMENT);
+    hanoi_checker_free(checker);
+}
+END_TEST
+
+START_TEST(a_refusal_asks_for_no_labels_that_were_given)
+{
+    char cause[HANOI_GUESS_TEXT_SIZE];
+    hanoi_notation guess;
+    assert_status(hanoi_notation_guess("x", 1, "L M R", NULL, cause, &guess), HANOI_ERR_SYNTAX);
+    ck_assert_str_eq(cause, "the wording of the moves could not be guessed; give their move");
+    assert_status(hanoi_notation_guess("x", 1, "L L R", NULL, cause, &guess), HANOI_ERR_NOTATION);
+    ck_assert_str_eq(cause, "pegs: expected different labels, found \"L\" twice");
+}
+END_TEST
+
+START_TEST(a_guess_takes_labels_but_no_other_notation)
+{
+    hanoi_state init = hanoi_tower(2, HANOI_A);
+    hanoi_notation given = {.move = hanoi_notation_named("arrow")->move, .pegs = "L M R"};
+    hanoi_error error;
+    assert_ok(hanoi_notation_check_for_puzzle(&given, HANOI_USE_GUESS, 0, &init, &error));
+    assert_status(
+        hanoi_notation_check_for_puzzle(&given, HANOI_USE_GUESS, HANOI_READ_STRICT, &init, &error),
+        HANOI_ERR_ARGUMENT);
+    const char **fields[] = {&given.move, &given.before, &given.between, &given.after};
+    *fields[_i] = "{from} {to}";
+    assert_status(hanoi_notation_check(&given, HANOI_USE_GUESS, NULL, &error), HANOI_ERR_ARGUMENT);
+    ck_assert_ptr_nonnull(strstr(error.cause, "by itself"));
+}
+END_TEST
+
+START_TEST(a_checker_guesses_only_before_its_text)
+{
+    hanoi_state state = hanoi_tower(3, HANOI_A);
+    hanoi_checker *checker;
+    hanoi_notation guess;
+    assert_ok(hanoi_checker_new(&state, &state, hanoi_notation_named("arrow"), 0, &checker));
+    assert_ok(hanoi_checker_feed(checker, " ", 1));
+    assert_status(hanoi_checker_guess(checker, WALK, strlen(WALK), NULL, &guess),
+                  HANOI_ERR_ARGUMENT);
     hanoi_checker_free(checker);
 }
 END_TEST
@@ -371,6 +465,9 @@ void add_tests(TCase *tests)
     add_table_test(tests, the_joint_of_the_moves_wins, texts);
     add_table_test(tests, every_number_that_may_be_a_disk_is_checked, numberings);
     add_table_test(tests, a_checker_guesses_for_its_puzzle, checked);
+    tcase_add_test(tests, a_refusal_asks_for_no_labels_that_were_given);
+    tcase_add_loop_test(tests, a_guess_takes_labels_but_no_other_notation, 0, 4);
+    tcase_add_test(tests, a_checker_guesses_only_before_its_text);
     tcase_add_test(tests, nothing_before_the_text_is_looked_at);
     tcase_add_test(tests, a_disk_is_not_taken_for_a_peg);
     tcase_add_test(tests, a_tie_goes_to_the_earlier_labels);

@@ -40,6 +40,9 @@ static const sample runs[] = {
     {"0) Y -> Z\nHm.\n2) X -> Y\n3) X -> Z\n4) Y -> Z", "empty-peg 0 0"},
     {"| 1 | Y -> Z |\nHm.\n| 2 | X -> Y |\n| 3 | X -> Z |\n| 4 | Y -> Z |", "empty-peg 0 0"},
     {"**Step 1**\nY -> Z\nHm.\n\n**Step 2**\n" RIGHT, "empty-peg 0 0"},
+    {"Move 1: Y -> Z\nHm.\nMove 2: X -> Y\nMove 3: X -> Z\nMove 4: Y -> Z", "empty-peg 0 0"},
+    {"• 1: Y -> Z\nHm.\n• 2: X -> Y\n• 3: X -> Z\n• 4: Y -> Z", "empty-peg 0 0"},
+    {"> (1) Y -> Z\nHm.\n> (2) X -> Y\n> (3) X -> Z\n> (4) Y -> Z", "empty-peg 0 0"},
     {"1. Y -> Z, Z -> Y\nHm.\n2. X -> Y, X -> Z, Y -> Z", "empty-peg 0 0"},
     {"1. Y -> Z\nHm.\n1. X -> Y\nSo:\n2. X -> Z\nSo:\n3. Y -> Z", "shortest 3 1"},
     {"1. X -> Y\nNext phase\n1. X -> Z\n2. Y -> Z", "shortest 3 0"},
@@ -55,6 +58,13 @@ static const sample runs[] = {
     {EACH("", "\nok\n") "Z -> X\nok\n", "unfinished 4 0"},
     {EACH("", "\nok\n") "Z -> X\nok\nX -> Z\n", "solved 5 0"},
     {EACH("", "\nok\n") "Again.\n" EACH("", "\nok\nok\n"), "shortest 3 3"},
+
+    /* Pictures are alike at any height, but the other lines of their gaps count. */
+    {"Z -> X\n=|\n=|\nX -> Y\n=|\nX -> Z\n=|\nY -> Z", "empty-peg 0 0"},
+    {"Z -> X\nNow:\noo\noo\nX Y Z\nX -> Y\nNow:\noo\nX Y Z\nX -> Z\nY -> Z", "empty-peg 0 0"},
+    {"Z -> X\n=|\n=|\nNo.\nX -> Y\n=|\nX -> Z\n=|\nY -> Z", "shortest 3 1"},
+    {"Z -> X\n=|\n```\nX -> Y\n=|\nX -> Z\n=|\nY -> Z", "shortest 3 1"},
+    {"Z -> X\n---\n---\nX -> Y\nSo.\nX -> Z\nY -> Z", "shortest 3 1"},
 
     /* A colon may start several moves on a line. */
     {"Try 1: X -> Z, X -> Z\nTry 2: X -> Y, X -> Z, Y -> Z", "shortest 3 2"},
@@ -88,6 +98,8 @@ static const sample runs[] = {
     {EACH("- ", "\n") "- Last, X -> Z", "empty-peg 3 0"},
     {"X -> Y\nX -> Z\nY -> X\nAll went X -> Z!", "unfinished 3 1"},
     {"First X -> Y\nThen X -> Z\nNext Y -> X\nFinally X -> Z", "solved 4 0"},
+    {"Say Z -> X\nOr Y -> X\nNo.\nX -> Y\nX -> Z\nY -> X\nAll went X -> Z!", "unfinished 3 3"},
+    {"\xEF\xBB\xBFX -> Z\n" RIGHT, "empty-peg 2 0"},
 
     /* Tags */
     {"X -> Y\n<answer>X -> Z\nY -> Z</answer>", "empty-peg 1 1"},
@@ -106,6 +118,19 @@ static const sample runs[] = {
     {RIGHT "<answer>1 to 3</answer>\n" RIGHT, "syntax 0 6"},
     {"<answer>No</answer>\n<answer>So:\n" RIGHT "</answer>", "shortest 3 0"},
     {"<answer>Z -> X</answer></think>\n" RIGHT, "shortest 3 0"},
+    {RIGHT "  <answer>...</answer>", "syntax 0 3"},
+
+    /* The end of the text closes a tag too, unless a sentence speaks of it. */
+    {RIGHT "<answer>No idea", "syntax 0 3"},
+    {RIGHT "**Final:** <answer> No idea", "syntax 0 3"},
+    {RIGHT "So <answer>impossible", "syntax 0 3"},
+    {RIGHT "Here it is <answer> \nNo idea", "syntax 0 3"},
+    {RIGHT "<answer>3 moves", "shortest 3 0"},
+    {RIGHT "<answer>\n", "shortest 3 0"},
+    {RIGHT "I left out the <answer> tags.", "shortest 3 0"},
+    {RIGHT "I left out `<answer>`, sorry.", "shortest 3 0"},
+    {RIGHT "So <answer>Go X -> Z", "unfinished 1 3"},
+    {"X -> Y\n...\n<answer>" RIGHT, "shortest 3 1"}, /* an ellipsis is no move */
 };
 
 #define LIST "[[1, X, Y], [2, X, Z], [1, Y, Z]]"
@@ -114,6 +139,8 @@ static const sample lists[] = {
     {"moves = " LIST "\nIt starts [[1, X, Y]] and ends [[1, Y, Z]].", "shortest 3 2"},
     {"moves = " LIST "\nOr rather [[1, X, Y], [2, X, Z]]", "unfinished 2 3"},
     {"moves = " LIST "\nNot [[1, X, Y]] but [[1, X, Z], [2, X, Z]]", "onto-smaller 1 4"},
+    {"moves = [[1, X, Y], [2, X, Z]]\nIt starts [[1, X, Y]]", "unfinished 2 1"},
+    {LIST "\nmoves = " LIST "\nOr rather [[1, X, Y], [2, X, Z]]", "unfinished 2 6"},
     {"moves = " LIST "\nOr rather [[1, X", "truncated 0 3"},
     {"moves = " LIST "\n<answer>[[1, X, Y]]</answer>", "unfinished 1 3"},
     {"moves = [[1, X, Z], [1, Z, X], [1, X, Z], [1, Z, X], [1, X, Z], [1, Z, X]]\n" LIST,
@@ -180,6 +207,44 @@ START_TEST(a_banner_may_be_nearly_a_move_but_has_no_disk)
 }
 END_TEST
 
+static hanoi_verdict verdict_on(const char *init, const char *goal, const char *reply)
+{
+    hanoi_state ends[] = {state_of(init, NULL), state_of(goal, NULL)};
+    hanoi_verdict v;
+    assert_ok(hanoi_check_text(&ends[0], &ends[1], hanoi_notation_named("arrow"),
+                               HANOI_READ_FIND_LAST, reply, strlen(reply), &v));
+    return v;
+}
+
+START_TEST(a_banner_names_just_the_disks_that_go_that_way)
+{
+    assert_status(verdict_on("aa", "ca", "Try a -> c\na -> c").fault, HANOI_ERR_ONTO_SMALLER);
+    assert_ok(verdict_on("ab", "cb", "Try a -> c\na -> c").fault);
+    assert_status(verdict_on("ab", "cb", "Try c -> a\na -> c").fault, HANOI_ERR_EMPTY_PEG);
+}
+END_TEST
+
+/* Text that is longer than what is kept of it: its start, what repeats, its end, and the fault. */
+static const char *const long_gaps[][4] = {
+    {"a -> b\na -> c\nb -> c\n<answer>I give up.", " ", "</answer>", "syntax"},
+    {"a -> b\na -> c\nb -> c\nI left out the <answer> tags", ", sorry", ".", "ok"},
+    {"c -> a\nNo.", "\n", "a -> b\na -> c\nb -> c", "ok"},
+    {"c -> a\n", "=|\n", "a -> b\n=|\na -> c\n=|\nb -> c", "empty-peg"},
+    {"c -> a\n", "No.\n", "=|\na -> b\n=|\na -> c\n=|\nb -> c", "ok"},
+};
+
+START_TEST(a_gap_may_be_longer_than_its_tail)
+{
+    text reply = {0};
+    append(&reply, long_gaps[_i][0], 1);
+    append(&reply, long_gaps[_i][1], 1100);
+    append(&reply, long_gaps[_i][2], 1);
+    ck_assert_str_eq(hanoi_status_name(verdict_on("2a", "2c", reply.bytes).fault),
+                     long_gaps[_i][3]);
+    free(reply.bytes);
+}
+END_TEST
+
 /* The fast path takes clean moves many at a time, and must not hide the gaps between them. */
 START_TEST(a_gap_among_clean_moves_counts)
 {
@@ -189,11 +254,7 @@ START_TEST(a_gap_among_clean_moves_counts)
     append(&reply, "\n", 1);
     append(&reply, "a -> b\nb -> a\n", 20);
     append(&reply, "a -> c\n", 1);
-    hanoi_state ends[] = {hanoi_tower(1, HANOI_A), hanoi_tower(1, HANOI_C)};
-    hanoi_verdict v;
-    assert_ok(hanoi_check_text(&ends[0], &ends[1], hanoi_notation_named("arrow"),
-                               HANOI_READ_FIND_LAST, reply.bytes, reply.size, &v));
-    assert_status(v.fault, HANOI_ERR_EMPTY_PEG);
+    assert_status(verdict_on("a", "c", reply.bytes).fault, HANOI_ERR_EMPTY_PEG);
     free(reply.bytes);
 }
 END_TEST
@@ -203,5 +264,7 @@ void add_tests(TCase *tests)
     add_table_test(tests, the_last_run_is_the_answer, runs);
     add_table_test(tests, the_last_list_is_the_answer, lists);
     tcase_add_test(tests, a_banner_may_be_nearly_a_move_but_has_no_disk);
+    tcase_add_test(tests, a_banner_names_just_the_disks_that_go_that_way);
+    add_table_test(tests, a_gap_may_be_longer_than_its_tail, long_gaps);
     tcase_add_loop_test(tests, a_gap_among_clean_moves_counts, 0, 4);
 }

@@ -374,10 +374,11 @@ END_TEST
 /* Under the lower cap, the trial by halves would end sooner. Past it, the search by gates fits. */
 START_TEST(a_far_plan_is_the_same_under_any_cap_that_gives_one)
 {
-    hanoi_state end = state_of("c12d", rules_of("4"));
-    question asked = {PLAN, state_of("b12a", end.rules), 0};
+    /* The search by gates would find this plan under the lower cap, but by another way. */
+    hanoi_state end = state_of("c10d", rules_of("4"));
+    question asked = {PLAN, state_of("b10a", end.rules), 0};
     hanoi_goal *goal = goal_of(&end);
-    hanoi_goal_set_memory(goal, (2 << 20) - 1);
+    hanoi_goal_set_memory(goal, 700000);
     assert_status(ask(goal, &asked).status, HANOI_ERR_LIMIT);
     hanoi_goal_set_memory(goal, 4 << 20);
     hanoi_plan *plan;

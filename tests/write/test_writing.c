@@ -195,7 +195,7 @@ START_TEST(a_bad_notation_writes_nothing)
         hanoi_notation_check(&bad_notations[_i].notation, HANOI_USE_WRITE_PLAN, NULL, &error),
         bad_notations[_i].status);
     ck_assert_uint_gt(strlen(error.cause), 10);
-    assert_status(hanoi_notation_check(hanoi_notation_named("arrow"), 4, NULL, NULL),
+    assert_status(hanoi_notation_check(hanoi_notation_named("arrow"), 5, NULL, NULL),
                   HANOI_ERR_ARGUMENT);
     hanoi_plan_free(plan);
 }

@@ -49,12 +49,17 @@ static bool fills_text(const tally *entry, size_t lines)
     return entry->moves >= FEW_MOVES && is_more_than_a_line && entry->lines * 2 >= lines;
 }
 
+/* One wording may show both under "1 2 3" and under "0 1 2", since those share labels. */
+static bool is_same_in_digits(const tally *a, const tally *b)
+{
+    return a->has_digits && b->has_digits && a->shape.key == b->shape.key;
+}
+
 /* Whether sightings after the chosen moves may be another answer. Far less will do for that than
  * for a guess: any list of triples, or three moves that are no outline. */
 static bool may_be_later_answer(const tally *entry, const tally *followed)
 {
-    /* With "0 1 2" and "1 2 3", one wording shows under both sets of labels. */
-    if (entry->has_digits && followed->has_digits && entry->shape.key == followed->shape.key)
+    if (is_same_in_digits(entry, followed))
         return false;
     if (entry->shape.is_listed)
         return true;
@@ -90,9 +95,9 @@ static bool is_better(const tally *a, const tally *b)
     /* Above all where mere signs part them: "3, 1 -> 2". */
     bool a_is_directed = hanoi_is_directed(&a->shape.between);
     bool b_is_directed = hanoi_is_directed(&b->shape.between);
-    if (a->has_digits && a_is_directed && hanoi_has_mere_signs(b))
+    if (a->has_digits && a_is_directed && hanoi_has_mere_signs(&b->shape.between))
         return true;
-    if (a->has_digits && b_is_directed && hanoi_has_mere_signs(a))
+    if (a->has_digits && b_is_directed && hanoi_has_mere_signs(&a->shape.between))
         return false;
     if (a->moves - a->idle != b->moves - b->idle)
         return a->moves - a->idle > b->moves - b->idle;
@@ -127,24 +132,39 @@ static bool is_mixed(const tally *entry, const tally_sheet *sheet)
     return on_other_arcs >= 2 && on_other_arcs * 4 >= entry->moves;
 }
 
+/* If several moves have a peg 0, and several a peg 3 of three, they are two wordings. */
+static bool counts_from_both(const tally *from_1, const tally *from_0)
+{
+    return is_same_in_digits(from_1, from_0) && from_1->at_last >= FEW_MOVES &&
+           from_0->at_first >= FEW_MOVES;
+}
+
+static bool beats_best(const tally *next, bool next_is_sure, const chosen_moves *best)
+{
+    if (best->fault == NO_WORDING)
+        return true;
+    return next_is_sure == best->is_sure ? is_better(next, &best->joint) : next_is_sure;
+}
+
 static void choose_from_sheet(const wording_search *search, const label_list *labels,
                               const tally_sheet *sheet, chosen_moves *best)
 {
     for (const tally *next = sheet->of; next < sheet->of + sheet->count; next++) {
         if (!is_wanted(search, next, sheet->lines))
             continue;
+        /* The labels from 1 are tried just before those from 0. */
+        bool has_two_counts = best->fault != NO_WORDING && counts_from_both(&best->joint, next);
         bool next_is_sure = is_sure(search, next);
-        bool is_first = best->fault == NO_WORDING;
-        bool wins = is_first ||
-                    (next_is_sure == best->is_sure ? is_better(next, &best->joint) : next_is_sure);
-        if (!wins)
-            continue;
-        best->labels = *labels;
-        best->joint = *next;
-        best->is_sure = next_is_sure;
-        best->fault = is_mixed(next, sheet) ? MIXED_WORDINGS : GUESSED;
-        if (has_untold_third_peg(next))
-            best->fault = THIRD_PEG;
+        if (beats_best(next, next_is_sure, best)) {
+            best->labels = *labels;
+            best->joint = *next;
+            best->is_sure = next_is_sure;
+            best->fault = has_untold_third_peg(next) ? THIRD_PEG : GUESSED;
+            if (is_mixed(next, sheet))
+                best->fault = MIXED_WORDINGS;
+        }
+        if (has_two_counts)
+            best->fault = MIXED_WORDINGS;
     }
 }
 

@@ -1,5 +1,7 @@
 #include "reply/guess/joint.h"
 
+#define TIMES_SIGN "\xC3\x97" /* which stands among the accented letters */
+
 unsigned hanoi_kind_of_word(span word)
 {
     scanner scan = scan_span(word);
@@ -128,29 +130,54 @@ uint64_t hanoi_hash_spelling(uint64_t hash, const char *text)
     return hash;
 }
 
-bool hanoi_has_only(const joint *between, const char *signs)
+/* Takes all that is a space, a number or one of `signs`. */
+static void take_signs_and_numbers(scanner *text, const char *signs)
+{
+    for (;;) {
+        if (take(text, " ") || take(text, "{skip}"))
+            continue;
+        if (!sees_one_of(text, signs))
+            return;
+        text->at++;
+    }
+}
+
+static bool take_any(scanner *text, const char *const *spellings)
+{
+    while (*spellings && !take(text, *spellings))
+        spellings++;
+    return *spellings;
+}
+
+bool hanoi_has_mere_signs(const joint *between)
 {
     scanner text = scan_string(between->text);
-    while (text.at < text.end) {
-        if (sees_one_of(&text, signs))
-            text.at++;
-        else if (!take(&text, " ") && !take(&text, "{skip}"))
-            return false;
+    take_signs_and_numbers(&text, "[](){},:;|");
+    return text.at == text.end;
+}
+
+bool hanoi_is_arithmetic(const joint *between)
+{
+    /* The last three are LaTeX's, after their backslash. */
+    static const char *const operators[] = {"+",    "=",     "%",    TIMES_SIGN, "mod",
+                                            "pmod", "times", "cdot", NULL};
+    scanner text = scan_string(between->text);
+    size_t found = 0;
+    for (;; found++) {
+        take_signs_and_numbers(&text, "(){}\\");
+        if (!take_any(&text, operators))
+            return found > 0 && text.at == text.end;
     }
-    return true;
 }
 
 bool hanoi_is_reversed(const joint *between)
 {
     /* The last three are the arrows of Unicode that point left: single, double and long. */
-    static const char *const arrows[] = {"<-", "<=", "\xE2\x86\x90", "\xE2\x87\x90",
-                                         "\xE2\x9F\xB5"};
+    static const char *const arrows[] = {"<-",           "<=",           "\xE2\x86\x90",
+                                         "\xE2\x87\x90", "\xE2\x9F\xB5", NULL};
     scanner text = scan_string(between->text);
     take_spaces(&text, false);
-    for (size_t i = 0; i < sizeof arrows / sizeof *arrows; i++)
-        if (sees(&text, arrows[i]))
-            return true;
-    return (between->words & (FROM_WORD | TO_WORD)) == FROM_WORD;
+    return take_any(&text, arrows) || (between->words & (FROM_WORD | TO_WORD)) == FROM_WORD;
 }
 
 bool hanoi_is_directed(const joint *between)

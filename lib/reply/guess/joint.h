@@ -5,8 +5,6 @@
 #include "reply/words.h"
 #include "text/labels.h"
 
-#define TIMES_SIGN "\xC3\x97"
-
 enum { LONGEST_JOINT = 64 };
 
 /* The words that a guess knows, as bits. NOUN is one for a disk, in any form: "Discs", "disco". */
@@ -36,8 +34,12 @@ bool hanoi_spell_joint(const char *at, const char *end, joint *found);
 /* Adds a spelling to a hash, but for its case and spaces. */
 uint64_t hanoi_hash_spelling(uint64_t hash, const char *text);
 
-/* Whether it has nothing but these signs, spaces and numbers. */
-bool hanoi_has_only(const joint *between, const char *signs);
+/* Whether it has only brackets and separators, which say nothing: "1, 3" or "1 | 3". */
+bool hanoi_has_mere_signs(const joint *between);
+
+/* Whether it has operators, and nothing else but numbers and brackets: "1 + 2" or "1) mod 7 = 3".
+ */
+bool hanoi_is_arithmetic(const joint *between);
 
 /* Whether the target comes first, as in "to C from A" and "C <- A". */
 bool hanoi_is_reversed(const joint *between);

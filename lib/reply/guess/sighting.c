@@ -27,19 +27,14 @@ static bool are_joined_alike(span first, span second, const joint *model)
     return hanoi_hash_spelling(0, found.text) == hanoi_hash_spelling(0, model->text);
 }
 
-/* Arithmetic joins no pegs: "0*2", "2 + 1", "1 = 2". A joint has lost its stars as emphasis, so a
- * product is told by the text itself. */
-static bool is_arithmetic(const sighting *seen)
+/* A joint has lost its stars as emphasis, so a product is told by the text itself. */
+static bool is_product(const sighting *seen)
 {
     scanner text = {end_of_span(seen->label[0]), seen->label[1].at, false};
     take_blanks(&text, false);
-    if (take(&text, "*") || take(&text, TIMES_SIGN)) {
-        take_blanks(&text, false);
-        if (text.at == text.end)
-            return true;
-    }
-    const joint *between = &seen->shape.between;
-    return hanoi_has_only(between, "+=()") && strpbrk(between->text, "+=");
+    bool has_star = take(&text, "*");
+    take_blanks(&text, false);
+    return has_star && text.at == text.end;
 }
 
 /* Notes the brackets of a row: "(1, 0, 2)", "[1, 0, 2]" or "| 1 | 0 | 2 |". */
@@ -56,12 +51,15 @@ static void see_brackets(sighting *seen)
         shape->opener = seen->before_number;
 }
 
-/* Where the labels are numbers, the pegs are the last two of a row with the same joint: "2 1 3". */
+/* Where the labels are numbers, the pegs are the last two of a row with the same joint: "2 1 3".
+ * And arithmetic joins no pegs: "0*2 + 1". */
 static bool may_be_numbered_pegs(sighting *seen)
 {
     const joint *between = &seen->shape.between;
     span after = hanoi_next_number(end_of_span(seen->label[1]), seen->line);
-    if (is_arithmetic(seen) || are_joined_alike(seen->label[1], after, between))
+    if (is_product(seen) || hanoi_is_arithmetic(between))
+        return false;
+    if (are_joined_alike(seen->label[1], after, between))
         return false;
     seen->shape.is_row = are_joined_alike(seen->number, seen->label[0], between);
     if (seen->shape.is_row)

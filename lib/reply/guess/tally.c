@@ -20,7 +20,7 @@ static bool is_spare(int peg, const sighting *seen)
     return peg >= 0 && peg != seen->peg[0] && peg != seen->peg[1];
 }
 
-static void count_move(tally *entry, const sighting *seen)
+static void count_move(tally *entry, const sighting *seen, int last_peg)
 {
     int from = seen->peg[0];
     int to = seen->peg[1];
@@ -35,6 +35,8 @@ static void count_move(tally *entry, const sighting *seen)
     entry->idle += from == to;
     entry->rising += from < to;
     entry->to_next += from + 1 == to;
+    entry->at_first += from == 0 || to == 0;
+    entry->at_last += from == last_peg || to == last_peg;
     entry->alone += seen->peg_before < 0 && seen->peg_after < 0;
     entry->spare_before += is_spare(seen->peg_before, seen);
     entry->spare_after += is_spare(seen->peg_after, seen);
@@ -72,13 +74,8 @@ void hanoi_tally_text(const label_list *labels, scanner text, tally_sheet *sheet
     sheet->count = 0;
     if (holds_two_labels(labels, text))
         while (hanoi_next_sighting(&cursor))
-            count_move(tally_of(sheet, &cursor.seen), &cursor.seen);
+            count_move(tally_of(sheet, &cursor.seen), &cursor.seen, (int)labels->count - 1);
     sheet->lines = cursor.lines;
-}
-
-bool hanoi_has_mere_signs(const tally *entry)
-{
-    return hanoi_has_only(&entry->shape.between, "[](){},:;|");
 }
 
 /* Printed states have joints too. */
@@ -95,7 +92,7 @@ static bool is_like_state(const tally *entry)
     bool closes = strchr(between->text, ']');
     if (opens || closes)
         return !(opens && closes && hanoi_is_directed(between));
-    if (!hanoi_has_mere_signs(entry))
+    if (!hanoi_has_mere_signs(between))
         return false;
     if (strpbrk(between->text, "()"))
         return true;

@@ -18,6 +18,7 @@ typedef struct tally {
     /* How many of the moves are of each kind. */
     size_t idle;                      /* it stays on its peg, as when a disk is taken for a peg */
     size_t rising, to_next;           /* it leads to a later peg; to the very next */
+    size_t at_first, at_last;         /* it leaves or reaches the first peg; the last */
     size_t alone;                     /* no other label is near */
     size_t spare_before, spare_after; /* a third peg is */
     size_t after_from, outlines, with_noun;
@@ -38,9 +39,6 @@ static inline const char *last_seen(const tally *entry)
 {
     return entry->latest[0].at;
 }
-
-/* Whether its joint is one of signs that say nothing, as in "1, 3" or "1 | 3". */
-bool hanoi_has_mere_signs(const tally *entry);
 
 /* Whether its sightings mostly change peg, and are not the parts of printed states. */
 bool hanoi_may_be_moves(const tally *entry);
