@@ -2,13 +2,16 @@
 
 Judges limit the size of an upload, so comments and spare white space go. Private names become
 hanoi_00, hanoi_01 ..., which are short and clash neither with each other nor with the includer's.
-Most members and local names become h0, h1 ...
+Most members and local names become h0, h1 ..., and the commonest other words get such a name as a
+macro, which ends with the file.
 `meson install` runs this, so it keeps to Python 3.6, as Meson 0.61 does.
 """
+import itertools
 import os
 import re
 import string
 import sys
+from collections import Counter
 from pathlib import Path
 from typing import Dict, Iterator, List, Match, Set, Tuple
 
@@ -145,6 +148,32 @@ def as_both_languages(text: str) -> str:
                   r"\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))", r"\1HANOI_POINTER(\2)", text)
 
 
+def respelt(text: str, names: Dict[str, str]) -> str:
+    return TOKEN.sub(lambda token: names.get(token[0], token[0]), text)
+
+
+def shortened(code: str, public: str) -> str:
+    """The commoner a word is, the shorter its new name."""
+    # Members and local names have no linkage, so they need no prefix. A word that is also public,
+    # or is called somewhere, may be the C library's or the compiler's, and can only get a macro.
+    unlinked = {name for kind in (POINTER, NUMBER, MEMBER) for name in kind.findall(code)}
+    unlinked -= set(re.findall(r"\w+", public + FRAME) + re.findall(r"(\w+)\(", code))
+    uses = Counter(word for word in TOKEN.findall(code) if word.isidentifier())
+    spare = (f"h{digit}" + "".join(rest) for size in itertools.count()
+             for digit in string.digits for rest in itertools.product(ENDINGS, repeat=size))
+    name = next(spare)
+    names, macros = {}, {}
+    for word in sorted(uses, key=lambda word: (-uses[word], word)):
+        if word in unlinked:
+            names[word], name = name, next(spare)
+        elif uses[word] * (len(word) - len(name)) > 2 * len(f"#define {name} {word}#undef {name}"):
+            macros[word], name = name, next(spare)
+    parts = DIRECTIVE.split(respelt(code, names))
+    return "".join([*(f"#define {macros[word]} {word}\n" for word in sorted(macros)),
+                    *(part if part.startswith("#") else respelt(part, macros) for part in parts),
+                    *(f"#undef {macros[word]}\n" for word in sorted(macros))])
+
+
 def implementation(texts: Dict[Path, str], public: str) -> str:
     joined = ""
     suffixes = (a + b for a in string.digits + string.ascii_uppercase for b in ENDINGS)
@@ -160,13 +189,7 @@ def implementation(texts: Dict[Path, str], public: str) -> str:
     # The functions that files share have one name in all of them.
     shared = set(SHARED.findall(joined)) - set(SHARED.findall(public + FRAME))
     names = {name: f"hanoi_{next(suffixes)}" for name in sorted(shared)}
-    # Members and local names have no linkage, so they need no prefix. A word that is also public,
-    # or is called somewhere, may be the C library's or the compiler's, and stays.
-    kept = re.findall(r"\w+", public + FRAME) + re.findall(r"(\w+)\(", joined)
-    unlinked = {name for kind in (POINTER, NUMBER, MEMBER) for name in kind.findall(joined)}
-    unlinked -= set(kept)
-    names.update((name, f"h{number}") for number, name in enumerate(sorted(unlinked)))
-    return TOKEN.sub(lambda token: names.get(token[0], token[0]), joined)
+    return shortened(respelt(joined, names), public)
 
 
 def main() -> None:

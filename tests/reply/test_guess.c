@@ -159,6 +159,7 @@ static const char *const texts[][3] = {
     {"disk 1 of A-C\ndisk 2 off A-B\ndisk 1 of C-B\ndisk 1 of B-A\n", NULL,
      "disk{skip}{disk}{skip}{from}-{to}\n"},
     {"1 of A-C\n2 off A-B\n1 of C-B\n1 of B-A\n", NULL, NULL},
+    {"disk 1 A-C\ndisk 1 C-B\ndisk 2 A-C\n", NULL, "{disk} {from}-{to}\n"}, /* 1 has left C */
     {"4>3 1>3 1>2 3>2 2>1 1>3", NULL, "{from}>{to}\n"},
     {"disc a: 1>3\ndisc b: 1>2\ndisc a: 3>2\ndisc c: 2>1\n", NULL,
      "disc {disk:a b c d e f g h i j k l m n o p q r s t u v w x y z}: {from}>{to}\n"},
