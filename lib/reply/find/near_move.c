@@ -262,17 +262,19 @@ static bool may_start_with(const token *wanted, int letter)
 static bool starts_as_prose(const comparison *job)
 {
     scanner *scan = cursor_at(job, job->start);
+    size_t ahead = 0;
     for (unsigned word = 0; word <= job->slips; word++) {
-        int initial = lower(peek(scan, 0));
+        int initial = lower(peek(scan, ahead));
         if (!is_letter(initial))
             return false;
         for (const token *t = job->first; t <= job->first + job->slips; t++)
             if (may_start_with(t, initial))
                 return false;
-        while (is_letter(peek(scan, 0)) && scan->at - job->start < MOST_PASSED)
-            scan->at++;
-        if (!take_space(scan))
+        while (is_letter(peek(scan, ahead)) && ahead < MOST_PASSED)
+            ahead++;
+        if (peek(scan, ahead) != ' ') /* any other space is left to the plain way */
             return false;
+        ahead++;
     }
     return true;
 }
