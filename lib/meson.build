@@ -5,12 +5,12 @@ core_sources = files(
   'puzzle/rules.c', 'puzzle/rules_new.c', 'puzzle/state.c', 'puzzle/status.c', 'puzzle/version.c',
   'plan/expand.c', 'plan/plan.c', 'plan/state_at.c', 'plan/steps.c', 'plan/tally.c',
   'moves/iter.c', 'moves/iter_plan.c', 'moves/recursion.c', 'moves/stack.c',
-  'search/budget.c', 'search/nearby.c', 'search/search.c',
+  'search/budget.c', 'search/nearby.c', 'search/search.c', 'search/table.c',
   'search/gates/by_gates.c', 'search/gates/charts.c', 'search/gates/meeting.c',
   'search/gates/spots.c', 'search/gates/wave.c', 'search/gates/way.c',
   'search/halves/by_halves.c', 'search/halves/middle.c', 'search/halves/word_moves.c',
   'solve/between.c', 'solve/classic.c', 'solve/frame_stewart.c', 'solve/goal.c', 'solve/hints.c',
-  'solve/midway.c', 'solve/random.c', 'solve/scramble.c', 'solve/solve.c',
+  'solve/midway.c', 'solve/random.c', 'solve/scramble.c', 'solve/solve.c', 'solve/tabling.c',
   'text/error.c', 'text/labels.c', 'text/picture.c', 'text/print.c', 'text/rules_parse.c',
   'text/state_format.c', 'text/state_parse.c',
   'notation/named.c', 'notation/wording.c',
@@ -85,7 +85,7 @@ configure_file(
 if gmp.found()
   libhanoi_gmp = library(
     'hanoi-gmp',
-    files('gmp/classic.c', 'gmp/gmp.c', 'gmp/restricted.c'),
+    files('gmp/classic.c', 'gmp/gmp.c', 'gmp/restricted.c', 'gmp/towers.c'),
     dependencies: [hanoi, gmp],
     # A program's own path does not serve its libraries, and it may call nothing of libhanoi itself.
     install_rpath: host_machine.system() == 'darwin' ? '@loader_path' : '$ORIGIN',

@@ -17,4 +17,7 @@ bool hanoi_gmp_classic_state_at(const big_puzzle *task, const mpz_t index, uint8
 
 void hanoi_gmp_restricted_distance(const big_puzzle *task, mpz_t moves);
 
+/* The same, far sooner, where both states are towers. */
+void hanoi_gmp_restricted_tower(const big_puzzle *task, mpz_t moves);
+
 #endif

@@ -27,9 +27,10 @@ static bool allows_all(const hanoi_rules *rules)
     return true;
 }
 
-static bool is_tower(const uint8_t *pegs, size_t disks)
+static bool are_towers(const big_puzzle *task)
 {
-    return memcmp(pegs, pegs + 1, disks - 1) == 0;
+    return memcmp(task->init, task->init + 1, task->disks - 1) == 0 &&
+           memcmp(task->goal, task->goal + 1, task->disks - 1) == 0;
 }
 
 /* In the Frame-Stewart algorithm, C(pegs - 3 + t, t) disks move 2^t times each. */
@@ -77,9 +78,11 @@ hanoi_status hanoi_gmp_distance(const hanoi_rules *rules, size_t disks, const ui
         mpz_set_ui(moves, 0);
     else if (pegs == 3 && allows_all(rules))
         hanoi_gmp_classic_distance(&task, moves);
+    else if (pegs == 3 && are_towers(&task))
+        hanoi_gmp_restricted_tower(&task, moves);
     else if (pegs == 3)
         hanoi_gmp_restricted_distance(&task, moves);
-    else if (allows_all(rules) && is_tower(init, task.disks) && is_tower(goal, task.disks))
+    else if (allows_all(rules) && are_towers(&task))
         frame_stewart_length(pegs, task.disks, moves);
     else
         return search(&task, moves);

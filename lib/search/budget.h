@@ -21,6 +21,7 @@ typedef struct search_budget {
     void *user;
     uint64_t depth;      /* for the callback */
     uint64_t work;       /* since it was called */
+    uint64_t all_work;   /* ever */
     unsigned holds;      /* while there are any, it is not called */
     hanoi_status status; /* once this is not HANOI_OK, the search gives up */
     bool is_stopped;     /* the status is the callback's */
@@ -38,6 +39,7 @@ void hanoi_budget_free(search_budget *budget, void *memory);
 static inline bool spend(search_budget *budget, uint64_t work)
 {
     budget->work += work;
+    budget->all_work += work;
     if (budget->work >= WORK_BETWEEN_CALLS && budget->progress && !budget->holds &&
         budget->status == HANOI_OK) {
         budget->work = 0;

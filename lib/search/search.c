@@ -6,6 +6,9 @@
 
 enum { TRIAL_CAP = 2 << 20 };
 
+/* No search of a puzzle that is small enough for a table comes near this. */
+enum { AMPLE_CAP = 1 << 30 };
+
 static bool fits_gates(const puzzle *task)
 {
     return peg_count(task->rules) == 4 && task->disks <= MAX_GATE_DISKS;
@@ -64,6 +67,27 @@ void hanoi_tools_forget(search_tools *tools)
     forget_gates(tools);
 }
 
+void hanoi_tools_clear(search_tools *tools)
+{
+    hanoi_tools_forget(tools);
+    hanoi_table_free(&tools->table, &tools->budget);
+}
+
+static void open_budget(search_tools *tools, uint64_t cap)
+{
+    tools->budget.cap = tools->cap < cap ? tools->cap : cap;
+    tools->budget.status = HANOI_OK;
+    tools->budget.is_stopped = false;
+}
+
+hanoi_status hanoi_tools_tabulate(search_tools *tools, const hanoi_state *goal)
+{
+    if (!tools->table.search)
+        hanoi_tools_forget(tools);
+    open_budget(tools, UINT64_MAX);
+    return hanoi_table_make(&tools->table, &tools->budget, goal);
+}
+
 static bool is_resumed(const search_tools *tools, const search_question *question, bool wants_steps)
 {
     const open_question *open = &tools->open;
@@ -77,6 +101,8 @@ static void begin(search_tools *tools, const search_question *question, bool wan
     hanoi_tools_abandon(tools);
     if (question->purpose == FRESH_PLAN)
         forget_gates(tools);
+    if (tools->cap < AMPLE_CAP) /* the table must never be the cause of a refusal */
+        hanoi_table_free(&tools->table, &tools->budget);
     open_question *open = &tools->open;
     open->purpose = question->purpose;
     open->disks = question->task.disks;
@@ -92,12 +118,10 @@ static hanoi_status run(search_tools *tools, const search_question *question, ui
     open_question *open = &tools->open;
     search_budget *budget = &tools->budget;
     search_kind kind = open->order[open->tried];
-    uint64_t cap = kind == TRIAL_BY_HALVES      ? (uint64_t)TRIAL_CAP
-                   : is_scramble(open->purpose) ? DEFAULT_CAP
-                                                : UINT64_MAX;
-    budget->cap = tools->cap < cap ? tools->cap : cap;
-    budget->status = HANOI_OK;
-    budget->is_stopped = false;
+    if (kind == TRIAL_BY_HALVES) /* with the same room beside a table, and so the same plan */
+        open_budget(tools, TRIAL_CAP + tools->table.bytes);
+    else
+        open_budget(tools, is_scramble(open->purpose) ? DEFAULT_CAP : UINT64_MAX);
     if (kind == NEARBY) {
         unsigned most = question->most < MAX_NEAR_MOVES ? (unsigned)question->most : MAX_NEAR_MOVES;
         return hanoi_search_nearby(&open->nearby, budget, task, most, length, steps);
@@ -138,6 +162,7 @@ hanoi_status hanoi_search(search_tools *tools, const search_question *question, 
     else if (steps)
         exchange_steps(steps, &open->steps);
 
+    uint64_t earlier_work = tools->budget.all_work;
     hanoi_status status = run(tools, question, length, steps);
     while (may_try_next(tools, question, status)) {
         open->tried++;
@@ -145,6 +170,8 @@ hanoi_status hanoi_search(search_tools *tools, const search_question *question, 
             steps->length = steps->count = 0;
         status = run(tools, question, length, steps);
     }
+    if (question->purpose == ANY_PLAN)
+        tools->spared_work += tools->budget.all_work - earlier_work;
 
     tools->can_resume = tools->budget.is_stopped;
     if (tools->can_resume && steps)

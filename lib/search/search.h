@@ -6,6 +6,7 @@
 #include "search/gates/by_gates.h"
 #include "search/halves/by_halves.h"
 #include "search/nearby.h"
+#include "search/table.h"
 
 /* All searches find the same length, but they break ties differently. So does the search by gates
  * with what it keeps from earlier questions. Where users rely on the very moves, that matters. */
@@ -49,6 +50,8 @@ typedef struct search_tools {
     gate_search *gates; /* what has been learnt on four pegs, or NULL */
     bool can_resume;    /* the last question was stopped, and can go on */
     open_question open;
+    distance_table table; /* once it is whole, only plans and scrambles still search */
+    uint64_t spared_work; /* of the searches so far that the table would have spared */
 } search_tools;
 
 static inline search_tools new_tools(void)
@@ -67,7 +70,13 @@ hanoi_status hanoi_search(search_tools *tools, const search_question *question, 
 /* Drops a question that was stopped. */
 void hanoi_tools_abandon(search_tools *tools);
 
-/* Frees all that they hold. They can still be used. */
+/* Drops that, and all that could sway a later search. The table cannot. */
 void hanoi_tools_forget(search_tools *tools);
+
+/* Frees all that they hold. They can still be used. */
+void hanoi_tools_clear(search_tools *tools);
+
+/* Makes the table, in place of all else that has been learnt; see hanoi_table_make(). */
+hanoi_status hanoi_tools_tabulate(search_tools *tools, const hanoi_state *goal);
 
 #endif

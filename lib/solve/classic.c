@@ -1,4 +1,5 @@
-/* The classic distance, for all disks at once: a loop over them mispredicts a branch at each.
+/* The classic distance and hint, for all disks at once: a loop over them mispredicts a branch at
+ * each.
  *
  * The loop gathers a state on a peg from the largest disk down. A disk that is not on its target
  * costs 2^(d-1) moves, and makes the third peg the target of the next. One that is leaves the
@@ -20,6 +21,7 @@
  *
  * Each row is one or two words, and the running sum of 64 disks takes six shifts and adds.
  */
+#include "puzzle/bits.h"
 #include "solve/solvers.h"
 
 /* A number mod 3 for each disk. Bit d - 1 is set in `one`, in `two` or in neither. */
@@ -77,13 +79,40 @@ static void gather_lengths(const uint8_t *peg, unsigned disks, uint64_t length[3
     length[2] = all ^ free_for.two;
 }
 
-uint64_t hanoi_classic_distance(const puzzle *task)
+/* The route of the largest disk. `gather` gets the lengths for the smaller ones at the start. */
+static inline route choose_route(const puzzle *task, uint64_t gather[3])
 {
     unsigned smaller = task->disks - 1;
-    uint64_t gather[3];
     uint64_t scatter[3];
     gather_lengths(task->init, smaller, gather);
     gather_lengths(task->goal, smaller, scatter);
-    return route_length(
-        best_route(NULL, task->disks, task->init[smaller], task->goal[smaller], gather, scatter));
+    return best_route(NULL, task->disks, task->init[smaller], task->goal[smaller], gather, scatter);
+}
+
+uint64_t hanoi_classic_distance(const puzzle *task)
+{
+    uint64_t gather[3];
+    return route_length(choose_route(task, gather));
+}
+
+/* The plan starts by gathering the smaller disks aside. Those that cost moves are the bits of that
+ * length, and the smallest of them moves first.
+ *
+ * It goes to its target. For one peg to gather on, that would be the peg where it lies, free of
+ * cost. Gathering one peg further round moves the target of the largest of them one peg
+ * further, that of the next one peg back, and so on in turn. */
+hanoi_move hanoi_classic_hint(const puzzle *task)
+{
+    uint64_t gather[3];
+    unsigned smaller = task->disks - 1;
+    bool detours = choose_route(task, gather).detours;
+    hop first = hops_of(task->init[smaller], task->goal[smaller], detours).list[0];
+    if (gather[first.aside] == 0)
+        return make_move(task->disks, first.from, first.to);
+
+    unsigned index = lowest_bit(gather[first.aside]);
+    unsigned free_for = (unsigned)((~gather[1] >> index & 1) + 2 * (~gather[2] >> index & 1));
+    unsigned from = task->init[index];
+    unsigned turn = turn_of(smaller - 1 - index, free_for, first.aside);
+    return make_move(index + 1, from, (from + turn) % 3);
 }

@@ -5,21 +5,31 @@
 #include "solve/frame_stewart.h"
 #include "solve/solvers.h"
 
+static uint64_t length_by_parking(const tower_table *towers, unsigned pegs, unsigned disks,
+                                  unsigned parked)
+{
+    uint64_t one_way = towers->length[pegs][parked];
+    return add_capped(add_capped(one_way, one_way), towers->length[pegs - 1][disks - parked]);
+}
+
+/* Each further disk adds at least as many moves as the one before. So the best way for one more
+ * disk keeps the split of the others, and puts it either among the parked ones or among the rest.
+ * On a tie it is parked. */
 void hanoi_choose_parking(unsigned pegs, unsigned disks, tower_table *towers)
 {
     for (unsigned p = 1; p <= pegs; p++) {
         uint64_t *length = towers->length[p];
         length[1] = p > 1 ? 1 : TOO_MANY;
-        for (unsigned n = 2; n <= disks; n++) {
-            length[n] = TOO_MANY; /* and it stays so on two pegs */
-            for (unsigned k = 1; k < n && p > 2; k++) {
-                uint64_t moves =
-                    add_capped(add_capped(length[k], length[k]), towers->length[p - 1][n - k]);
-                if (moves <= length[n]) {
-                    length[n] = moves;
-                    towers->parked[p][n] = (uint8_t)k;
-                }
+        for (unsigned n = 2, parked = 0; n <= disks; n++) {
+            if (p <= 2) {
+                length[n] = TOO_MANY;
+                continue;
             }
+            if (parked == 0 || length_by_parking(towers, p, n, parked + 1) <=
+                                   length_by_parking(towers, p, n, parked))
+                parked++;
+            length[n] = length_by_parking(towers, p, n, parked);
+            towers->parked[p][n] = (uint8_t)parked;
         }
     }
 }

@@ -23,7 +23,7 @@ void hanoi_goal_free(hanoi_goal *goal)
 {
     if (!goal)
         return;
-    hanoi_tools_forget(&goal->tools);
+    hanoi_tools_clear(&goal->tools);
     free(goal->plan.list);
     free(goal);
 }
@@ -36,7 +36,7 @@ void hanoi_goal_set_memory(hanoi_goal *goal, uint64_t bytes)
         hanoi_tools_abandon(&goal->tools);
     goal->tools.cap = bytes;
     if (goal->tools.budget.used > bytes)
-        hanoi_tools_forget(&goal->tools);
+        hanoi_tools_clear(&goal->tools);
 }
 
 void hanoi_goal_set_progress(hanoi_goal *goal, hanoi_progress_fn *progress, void *user)
@@ -49,6 +49,10 @@ void hanoi_goal_set_progress(hanoi_goal *goal, hanoi_progress_fn *progress, void
 
 estimate hanoi_goal_recall(const hanoi_goal *goal, const hanoi_state *state)
 {
+    const distance_table *table = &goal->tools.table;
+    if (is_whole(table))
+        return (estimate){
+            table->moves[state_number(peg_count(state->rules), state->disks, state->peg)], PROVEN};
     if (peg_count(state->rules) == 3 || largest_misplaced(state, &goal->state) == 0) {
         uint64_t moves = TOO_MANY;
         bool fits = hanoi_distance(state, &goal->state, &moves) == HANOI_OK;
@@ -72,23 +76,34 @@ void hanoi_goal_keep_plan(hanoi_goal *goal, const hanoi_state *start, const step
     goal->hints.room = 0; /* they were begun with the old plan */
 }
 
+/* The search nearby is quick, so it always replaces what is presumed. */
+static bool will_do(estimate known, const puzzle *task, bool may_presume)
+{
+    if (known.grade != PRESUMED || known.moves <= MAX_NEAR_MOVES)
+        return known.grade == PROVEN;
+    return may_presume || hanoi_has_formula(task) || !hanoi_can_search(task);
+}
+
 hanoi_status hanoi_goal_measure(hanoi_goal *goal, const hanoi_state *state, bool may_presume,
                                 estimate *distance)
 {
     puzzle task = puzzle_of(state, &goal->state);
     *distance = hanoi_goal_recall(goal, state);
-    /* The search nearby is quick, so it always replaces what is presumed. */
-    if (distance->grade == PROVEN ||
-        (distance->grade == PRESUMED && distance->moves > MAX_NEAR_MOVES &&
-         (may_presume || hanoi_has_formula(&task) || !hanoi_can_search(&task))))
-        return HANOI_OK;
     if (peg_count(task.rules) == 3)
-        return HANOI_ERR_OVERFLOW;
+        return distance->grade == PROVEN ? HANOI_OK : HANOI_ERR_OVERFLOW;
+    bool needs_search = !will_do(*distance, &task, may_presume);
+    hanoi_status status = hanoi_goal_tabulate_if_due(goal, needs_search);
+    if (status != HANOI_OK || !needs_search)
+        return status;
+    if (is_whole(&goal->tools.table)) {
+        *distance = hanoi_goal_recall(goal, state);
+        return HANOI_OK;
+    }
 
     /* The plan costs little more than its length, and answers the next questions of a game. */
     step_list plan = {.rules = task.rules};
     distance->grade = PROVEN;
-    hanoi_status status = hanoi_solve(&goal->tools, ANY_PLAN, &task, &distance->moves, &plan);
+    status = hanoi_solve(&goal->tools, ANY_PLAN, &task, &distance->moves, &plan);
     if (status == HANOI_OK)
         hanoi_goal_keep_plan(goal, state, &plan);
     else
@@ -112,9 +127,31 @@ hanoi_status hanoi_goal_is_within(hanoi_goal *goal, const hanoi_state *state, ui
     return status;
 }
 
+/* A fast path, for a goal with a table. It checks the state's pegs as it numbers them, and leaves
+ * any doubt to the plain way. */
+static bool look_up(const hanoi_goal *goal, const hanoi_state *state, uint64_t *moves)
+{
+    const distance_table *table = &goal->tools.table;
+    if (!is_whole(table) || state->rules != goal->state.rules || state->disks != goal->state.disks)
+        return false;
+    unsigned pegs = peg_count(state->rules);
+    uint32_t number = 0;
+    for (unsigned disk = state->disks; disk > 0; disk--) {
+        if (state->peg[disk - 1] >= pegs)
+            return false;
+        number = number * pegs + state->peg[disk - 1];
+    }
+    *moves = table->moves[number];
+    return true;
+}
+
 hanoi_status hanoi_goal_distance(hanoi_goal *goal, const hanoi_state *state, uint64_t *moves)
 {
-    if (!goal || !moves || !hanoi_states_match(state, &goal->state))
+    if (!goal || !state || !moves)
+        return HANOI_ERR_ARGUMENT;
+    if (look_up(goal, state, moves))
+        return HANOI_OK;
+    if (!hanoi_states_match(state, &goal->state))
         return HANOI_ERR_ARGUMENT;
     estimate distance;
     hanoi_status status = hanoi_goal_measure(goal, state, true, &distance);

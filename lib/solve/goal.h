@@ -22,6 +22,7 @@ typedef struct hints_progress {
 struct hanoi_goal {
     hanoi_state state;
     search_tools tools;
+    uint64_t questions;             /* that the table would have answered */
     uint8_t start[HANOI_MAX_DISKS]; /* of the last plan that a search found */
     step_list plan;
     hints_progress hints; /* that were stopped */
@@ -33,6 +34,10 @@ estimate hanoi_goal_recall(const hanoi_goal *goal, const hanoi_state *state);
 
 /* Takes over the list of a plan that a search has found. */
 void hanoi_goal_keep_plan(hanoi_goal *goal, const hanoi_state *start, const step_list *plan);
+
+/* For each question on four or more pegs. It fails only if it is stopped, which it never is unless
+ * the question `needs_search`. */
+hanoi_status hanoi_goal_tabulate_if_due(hanoi_goal *goal, bool needs_search);
 
 /* Where a search could prove the distance, it is presumed only for a tower or if `may_presume`. */
 hanoi_status hanoi_goal_measure(hanoi_goal *goal, const hanoi_state *state, bool may_presume,

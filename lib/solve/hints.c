@@ -27,16 +27,21 @@ static hanoi_status spend_on_move(hints_job *job)
     const search_budget *budget = &job->goal->tools.budget;
     uint64_t pegs = peg_count(job->state->rules);
     uint64_t size = job->state->disks + pegs;
-    job->work += pegs * pegs * size * size / 4;
+    job->work += is_whole(&job->goal->tools.table) ? 0 : 16 * pegs * size;
     if (job->work < WORK_BETWEEN_CALLS || !budget->progress)
         return HANOI_OK;
     job->work = 0;
     return budget->progress(0, budget->used, budget->user);
 }
 
+static bool is_better(estimate a, estimate b)
+{
+    return a.moves != b.moves ? a.moves < b.moves : a.grade > b.grade;
+}
+
 /* Takes the move that leaves the least known distance. Whatever told the distance also knows the
- * next state on that way, so this needs no search. */
-static hanoi_status find_first(hints_job *job)
+ * next state on that way, so this needs no search. None can beat a move that leaves one less. */
+static hanoi_status find_first(hints_job *job, estimate distance)
 {
     hints_progress *known = &job->so_far;
     if (peg_count(job->state->rules) == 3)
@@ -45,10 +50,13 @@ static hanoi_status find_first(hints_job *job)
     for (; status == HANOI_OK && known->weighed < job->choices; known->weighed++) {
         hanoi_state next = after(*job->state, job->legal[known->weighed]);
         estimate left = hanoi_goal_recall(job->goal, &next);
-        if (known->weighed == 0 || left.moves < known->least.moves ||
-            (left.moves == known->least.moves && left.grade > known->least.grade)) {
+        if (known->weighed == 0 || is_better(left, known->least)) {
             known->least = left;
             known->best[0] = job->legal[known->weighed];
+        }
+        if (left.moves < distance.moves && left.grade >= distance.grade) {
+            known->weighed = job->choices;
+            break;
         }
         status = spend_on_move(job);
     }
@@ -82,12 +90,13 @@ static hanoi_status find_others(hints_job *job, uint64_t distance, size_t room)
 hanoi_status hanoi_goal_hints(hanoi_goal *goal, const hanoi_state *state, hanoi_move *moves,
                               size_t room, size_t *count)
 {
-    uint64_t distance = 0;
-    hanoi_status status = moves && room > 0 && count ? hanoi_goal_distance(goal, state, &distance)
-                                                     : HANOI_ERR_ARGUMENT;
-    if (status == HANOI_OK && distance == 0)
+    if (!goal || !moves || room == 0 || !count || !hanoi_states_match(state, &goal->state))
+        return HANOI_ERR_ARGUMENT;
+    estimate distance;
+    hanoi_status status = hanoi_goal_measure(goal, state, true, &distance);
+    if (status == HANOI_OK && distance.moves == 0)
         *count = 0;
-    if (status != HANOI_OK || distance == 0)
+    if (status != HANOI_OK || distance.moves == 0)
         return status;
 
     /* The work is done on a copy, so a call that needs no search leaves unfinished hints alone.
@@ -97,9 +106,9 @@ hanoi_status hanoi_goal_hints(hanoi_goal *goal, const hanoi_state *state, hanoi_
     bool resumes = goal->hints.room > 0 && memcmp(goal->hints.peg, state->peg, state->disks) == 0;
     if (resumes)
         job.so_far = goal->hints;
-    status = find_first(&job);
+    status = find_first(&job, distance);
     if (status == HANOI_OK)
-        status = find_others(&job, distance, room);
+        status = find_others(&job, distance.moves, room);
     if (status != HANOI_OK) {
         memcpy(job.so_far.peg, state->peg, state->disks);
         job.so_far.room = room > job.so_far.room ? room : job.so_far.room;

@@ -29,13 +29,18 @@ static uint64_t fewer_of(uint64_t a, uint64_t b)
 static void note_aside(gathering *job, unsigned disk)
 {
     unsigned pegs = peg_count(job->state.rules);
-    for (unsigned to = 0; to < pegs; to++) {
-        uint64_t best = TOO_MANY;
-        for (unsigned spare = 0; spare < pegs; spare++)
-            if (spare != job->state.peg[disk] && spare != to)
-                best = fewer_of(best, job->moves[disk][spare]);
-        job->aside[disk][to] = best;
+    /* That is the fewest of all, but where those are on that very peg: then it is the second. */
+    uint64_t fewest = TOO_MANY;
+    uint64_t second = TOO_MANY;
+    unsigned best_peg = pegs;
+    for (unsigned spare = 0; spare < pegs; spare++) {
+        uint64_t moves = spare == job->state.peg[disk] ? TOO_MANY : job->moves[disk][spare];
+        second = fewer_of(second, moves < fewest ? fewest : moves);
+        best_peg = moves < fewest ? spare : best_peg;
+        fewest = fewer_of(fewest, moves);
     }
+    for (unsigned to = 0; to < pegs; to++)
+        job->aside[disk][to] = to == best_peg ? second : fewest;
 }
 
 /* The disks from `cut` + 1 to `disk` have not moved yet, and the smaller ones are being parked. */
@@ -91,7 +96,8 @@ estimate hanoi_estimate_midway(const hanoi_state *state, const hanoi_state *goal
     if (!is_unrestricted(state->rules) || height < misplaced)
         return (estimate){TOO_MANY, AT_MOST};
 
-    gathering job = {.state = *state};
+    gathering job; /* not cleared: it is large, and each entry is written before it is read */
+    job.state = *state;
     job.state.disks = height;
     hanoi_choose_parking(pegs, height, &job.towers);
     gather(&job, (stage){0, pegs, 0});

@@ -93,12 +93,16 @@ hanoi_status hanoi_hint(const hanoi_state *state, const hanoi_state *goal, hanoi
 {
     if (!move || !hanoi_states_match(state, goal))
         return HANOI_ERR_ARGUMENT;
+    puzzle task = puzzle_of(state, goal);
+    if (task.disks == 0)
+        return HANOI_STOP;
+    if (peg_count(task.rules) == 3 && is_unrestricted(task.rules)) {
+        *move = hanoi_classic_hint(&task);
+        return HANOI_OK;
+    }
     step_list steps = {.rules = state->rules, .first_move_only = true};
     uint64_t length;
-    puzzle task = puzzle_of(state, goal);
     hanoi_status status = solve_once(&task, &length, &steps);
-    if (status == HANOI_OK && length == 0)
-        status = HANOI_STOP;
     if (status == HANOI_OK)
         *move = steps.first_move;
     return status;

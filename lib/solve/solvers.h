@@ -11,6 +11,9 @@ hanoi_status hanoi_solve_three_pegs(const puzzle *task, uint64_t *length, step_l
 /* The length that hanoi_solve_three_pegs() gives under the classic rules, many times faster. */
 uint64_t hanoi_classic_distance(const puzzle *task);
 
+/* Likewise the first move of that plan. */
+hanoi_move hanoi_classic_hint(const puzzle *task);
+
 /* Four or more pegs, every arc allowed, tower to tower. */
 uint64_t hanoi_solve_frame_stewart(const puzzle *task, step_list *steps);
 

@@ -50,14 +50,6 @@ bool hanoi_fits_halves(const puzzle *task)
     return states <= UINT64_C(1) << 32;
 }
 
-static uint32_t state_number(const puzzle *task, const uint8_t *pegs)
-{
-    uint32_t number = 0;
-    for (unsigned disk = task->disks; disk > 0; disk--)
-        number = number * peg_count(task->rules) + pegs[disk - 1];
-    return number;
-}
-
 hanoi_status hanoi_search_by_halves(halves_search **search, search_budget *budget,
                                     const puzzle *task, uint64_t *length, step_list *steps)
 {
@@ -67,8 +59,9 @@ hanoi_status hanoi_search_by_halves(halves_search **search, search_budget *budge
         if (!job)
             return HANOI_ERR_MEMORY;
         hanoi_graph_init(&job->graph, task->rules, task->disks);
-        job->reached = state_number(task, task->init);
-        job->ahead[job->count++] = (stopover){state_number(task, task->goal), NOT_MEASURED};
+        job->reached = state_number(job->graph.pegs, task->disks, task->init);
+        job->ahead[job->count++] =
+            (stopover){state_number(job->graph.pegs, task->disks, task->goal), NOT_MEASURED};
     }
     while (job->count > 0 && budget->status == HANOI_OK &&
            (steps ? wants_more_steps(steps) : job->length == 0)) {

@@ -10,7 +10,7 @@ static void push(middle_search *job, uint32_t index)
     layer *list = &job->next;
     if (list->count == list->capacity) {
         size_t capacity = list->capacity + list->capacity / 2 + 16;
-        layer_entry *grown = hanoi_budget_resize(job->table.budget, list->entries,
+        cell_states *grown = hanoi_budget_resize(job->table.budget, list->entries,
                                                  (uint64_t)capacity * sizeof *grown);
         if (!grown)
             return;
@@ -33,8 +33,9 @@ static uint64_t bits_of(const middle_search *job, uint32_t index)
 }
 
 /* Adds to the next layer those of a cell's `states` that this direction has not seen. */
-static inline void reach(middle_search *job, uint32_t index, uint64_t states)
+static inline void reach(void *search, uint32_t index, uint64_t states)
 {
+    middle_search *job = search;
     table_slot *here = slot_at(job->table, index >> job->packing);
     states = here ? states << shift_of(job, index) & ~here->seen[job->direction] : 0;
     if (!states)
@@ -46,42 +47,13 @@ static inline void reach(middle_search *job, uint32_t index, uint64_t states)
 
     uint64_t met = (states & here->seen[!job->direction]) >> shift_of(job, index);
     if (met && !job->has_met) {
-        job->has_met = true; /* in the state of the lowest bit */
-        for (job->found.state = index * job->graph->word_states; !(met & 1); met >>= 1)
-            job->found.state++;
-    }
-}
-
-static void reach_neighbours(middle_search *job, layer_entry origin)
-{
-    const move_graph *graph = job->graph;
-    const direction_moves *moves = &graph->direction[job->direction];
-    uint64_t neighbours = 0;
-    for (unsigned i = 0; i < moves->small_move_count; i++) {
-        uint64_t movers = origin.states & moves->small_moves[i].states;
-        unsigned rotation = moves->small_moves[i].rotation;
-        neighbours |= movers << rotation | movers >> (64 - rotation);
-    }
-    reach(job, origin.cell, neighbours);
-
-    /* The other disks, smallest first. Once one peg is left uncovered, no larger disk can move. */
-    uint32_t uncovered = (UINT32_C(1) << graph->pegs) - 1;
-    uint32_t digits = origin.cell;
-    for (uint32_t weight = 1;
-         weight < job->cell_count && uncovered & (uncovered - 1) /* two or more */;
-         weight *= graph->pegs, digits /= graph->pegs) {
-        unsigned from = digits % graph->pegs;
-        uint64_t lifters = uncovered >> from & 1 ? origin.states & graph->clear[from] : 0;
-        uncovered &= ~(UINT32_C(1) << from);
-        uint32_t open = lifters ? moves->exits[from] & uncovered : 0;
-        for (unsigned to = 0; open >> to; to++)
-            if (open >> to & 1 && lifters & graph->clear[to])
-                reach(job, origin.cell - from * weight + to * weight, lifters & graph->clear[to]);
+        job->has_met = true;
+        job->found.state = index * job->graph->word_states + lowest_bit(met);
     }
 }
 
 /* Moves the fresh states of one of the next layer's cells into its entry. */
-static void collect(middle_search *job, layer_entry *next)
+static void collect(middle_search *job, cell_states *next)
 {
     /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): only a failed search has no entries */
     table_slot *here = slot_at(job->table, next->cell >> job->packing);
@@ -142,7 +114,8 @@ static void go_on(middle_search *job)
         const layer *frontier = &job->frontier[job->direction];
         while (job->done < frontier->count && is_running(job) &&
                spend(budget, (uint64_t)10 * job->graph->pegs))
-            reach_neighbours(job, frontier->entries[job->done++]);
+            reach_neighbours(job->graph, job->direction, job->cell_count,
+                             frontier->entries[job->done++], reach, job);
     } else {
         while (job->done < job->next.count && spend(budget, 10))
             collect(job, &job->next.entries[job->done++]);

@@ -10,14 +10,9 @@
 #include "search/halves/cells.h"
 #include "search/halves/word_moves.h"
 
-typedef struct layer_entry {
-    uint64_t states;
-    uint32_t cell, unused; /* so it has one size on every machine */
-} layer_entry;
-
 /* The states at one distance from an end. */
 typedef struct layer {
-    layer_entry *entries;
+    cell_states *entries;
     size_t count, capacity;
 } layer;
 

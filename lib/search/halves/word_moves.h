@@ -14,6 +14,7 @@
 #ifndef SEARCH_HALVES_WORD_MOVES_H
 #define SEARCH_HALVES_WORD_MOVES_H
 
+#include "puzzle/bits.h"
 #include "puzzle/state.h"
 #include "search/budget.h"
 
@@ -36,5 +37,54 @@ typedef struct move_graph {
 } move_graph;
 
 void hanoi_graph_init(move_graph *graph, const hanoi_rules *rules, unsigned disks);
+
+/* Some of the states of one cell. */
+typedef struct cell_states {
+    uint64_t states;
+    uint32_t cell, unused; /* so it has one size on every machine */
+} cell_states;
+
+typedef void reach_fn(void *search, uint32_t cell, uint64_t states);
+
+/* Calls `reach` with all the states that lie one move from `origin`, among so many cells. */
+static inline void reach_neighbours(const move_graph *graph, unsigned direction,
+                                    uint32_t cell_count, cell_states origin, reach_fn *reach,
+                                    void *search)
+{
+    const direction_moves *moves = &graph->direction[direction];
+    uint64_t neighbours = 0;
+    for (unsigned i = 0; i < moves->small_move_count; i++) {
+        uint64_t movers = origin.states & moves->small_moves[i].states;
+        unsigned rotation = moves->small_moves[i].rotation;
+        neighbours |= movers << rotation | movers >> (64 - rotation);
+    }
+    reach(search, origin.cell, neighbours);
+
+    /* The other disks, smallest first. Once one peg is left uncovered, no larger disk can move. */
+    uint32_t uncovered = (UINT32_C(1) << graph->pegs) - 1;
+    uint32_t digits = origin.cell;
+    for (uint32_t weight = 1; weight < cell_count && uncovered & (uncovered - 1);
+         weight *= graph->pegs) {
+        unsigned from = digits % graph->pegs;
+        digits /= graph->pegs;
+        uint64_t lifters = uncovered >> from & 1 ? origin.states & graph->clear[from] : 0;
+        uncovered &= ~(UINT32_C(1) << from);
+        for (uint32_t open = lifters ? moves->exits[from] & uncovered : 0; open; open &= open - 1) {
+            unsigned to = lowest_bit(open);
+            if (lifters & graph->clear[to])
+                reach(search, origin.cell - from * weight + to * weight,
+                      lifters & graph->clear[to]);
+        }
+    }
+}
+
+/* The number of a state, from the pegs of its disks. */
+static inline uint32_t state_number(unsigned pegs, unsigned disks, const uint8_t *peg)
+{
+    uint32_t number = 0;
+    for (unsigned disk = disks; disk > 0; disk--)
+        number = number * pegs + peg[disk - 1];
+    return number;
+}
 
 #endif
