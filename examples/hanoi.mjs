@@ -7,7 +7,7 @@
  * An option that is null is not given.
  * On four or more pegs a question may search for minutes, so a page should ask it of a goal().
  *
- * @typedef {string | readonly (readonly number[])[]} State
+ * @typedef {string | readonly ArrayLike<number>[]} State
  * @typedef {string | number | null | undefined} RulesText
  * @typedef {{rules?: RulesText}} Rules
  * @typedef {ArrayBuffer | ArrayBufferView} Bytes
@@ -199,8 +199,9 @@ export class Goal {
     static #unfreed = new FinalizationRegistry((/** @type {Scope} */ scope) => scope.free());
     #scope;
     #guide;
-    /** @type {Scope | null} Of the question whose turn it is. */
-    #asker = null;
+    /** @type {Set<Waiting>} In turn, since only the last question that was stopped can go on. */
+    #waiting = new Set();
+    #isWorking = false;
 
     /**
      * @param {Wasm} wasm @param {State} state @param {RulesText} rules
@@ -253,41 +254,77 @@ export class Goal {
         this.#scope.free();
     }
 
-    /** @template T @param {Question<T>} question @param {AbortSignal} [signal] */
-    async #ask(question, signal) {
-        const { wasm, rules } = this.#scope;
-        const mayGoOn = () => {
-            signal?.throwIfAborted();
-            if (this.#scope.isFreed)
-                throw new HanoiError("the goal has been freed");
-        };
+    /**
+     * @template T @param {Question<T>} question @param {AbortSignal} [signal]
+     * @returns {Promise<T>}
+     */
+    #ask(question, signal) {
         if (signal !== undefined && typeof signal.throwIfAborted !== "function")
             throw new TypeError(`signal: expected an AbortSignal, found ${shown(signal)}`);
-        mayGoOn();
-        const scope = new Scope(wasm, rules);
-        try {
+        this.#mayGoOn(signal);
+        const scope = new Scope(this.#scope.wasm, this.#scope.rules);
+        return new Promise((resolve, reject) => {
             /* This copies the arguments, before the caller can change them. */
-            const { ask, read } = question(scope, this.#guide);
-            /* Only the last question that was stopped can go on, so they take turns. */
-            for (; this.#asker; mayGoOn())
-                await nextTask();
-            this.#asker = scope;
-            for (;; mayGoOn()) {
-                wasm.deadline = performance.now() + SLICE_MS;
-                const status = ask();
-                if (status !== STOP) {
-                    scope.require(status);
-                    return read();
+            const calls = question(scope, this.#guide);
+            this.#waiting.add({ ...calls, scope, signal, resolve, reject });
+            if (!this.#isWorking)
+                this.#work();
+        }).finally(() => scope.free());
+    }
+
+    /** @param {AbortSignal} [signal] */
+    #mayGoOn(signal) {
+        signal?.throwIfAborted();
+        if (this.#scope.isFreed)
+            throw new HanoiError("the goal has been freed");
+    }
+
+    /**
+     * Answers the questions in turn. All goals share one slice of time, which one long search may
+     * use up, or many quick questions. Then the page has its turn, and may abort any of them.
+     */
+    async #work() {
+        const { wasm } = this.#scope;
+        this.#isWorking = true;
+        for (const first of this.#waiting)
+            while (this.#waiting.has(first)) {
+                if (performance.now() >= wasm.endOfSlice) {
+                    await nextTask();
+                    wasm.endOfSlice = performance.now() + SLICE_MS;
+                    this.#waiting.forEach((waiting) => this.#advance(waiting, false));
                 }
-                await nextTask();
+                this.#advance(first, this.#waiting.has(first));
             }
-        } finally {
-            scope.free();
-            if (this.#asker === scope)
-                this.#asker = null;
+        this.#isWorking = false;
+    }
+
+    /** Settles a question if it has ended. @param {Waiting} waiting @param {boolean} hasTurn */
+    #advance(waiting, hasTurn) {
+        const { scope, signal, ask, read } = waiting;
+        try {
+            this.#mayGoOn(signal);
+            scope.wasm.deadline = scope.wasm.endOfSlice;
+            const status = hasTurn ? ask() : STOP;
+            if (status === STOP)
+                return;
+            scope.require(status);
+            waiting.resolve(read());
+        } catch (error) {
+            waiting.reject(error);
         }
+        this.#waiting.delete(waiting);
     }
 }
+
+/**
+ * @typedef {object} Waiting A question that has not been settled.
+ * @property {Scope} scope
+ * @property {AbortSignal | undefined} signal
+ * @property {() => number} ask
+ * @property {() => any} read
+ * @property {(answer: any) => void} resolve
+ * @property {(error: unknown) => void} reject
+ */
 
 /** Lets the page draw. A message does that without the 4 ms that a browser adds to a timer. */
 function nextTask() {
@@ -321,7 +358,7 @@ function askOnce(wasm, rules, goal, question) {
 const distanceFrom = (init) => (scope, guide) => {
     const [first, moves] = [scope.start(init, guide), scope.allocate(8)];
     return { ask: () => scope.c.hanoi_goal_distance(guide.pointer, first, moves),
-             read: () => scope.view().getBigUint64(moves, true) };
+             read: () => scope.views().view.getBigUint64(moves, true) };
 };
 
 /** @template T @param {State} state @param {number} room @param {(moves: Move[]) => T} pick
@@ -384,7 +421,7 @@ function lazyPlan(scope, plan, ends) {
         if (copy) {
             const pegs = [...letters[0]];
             for (const { disk, target } of read(0n, Number(k)))
-                pegs[disk - 1] = String.fromCharCode("a".charCodeAt(0) + target);
+                pegs[disk - 1] = LETTERS[target];
             return pegs.join("");
         }
         return remade((again, same) => {
@@ -398,7 +435,11 @@ function lazyPlan(scope, plan, ends) {
         proven: Boolean(c.hanoi_plan_is_proven(plan)),
         /** @param {number | bigint} index */
         at(index) {
-            const wanted = BigInt(index) + (index < 0 ? length : 0n);
+            /* As for an array, a fraction is dropped, and NaN is 0. */
+            const whole = typeof index === "bigint" ? index : Math.trunc(index) || 0;
+            if (whole === Infinity || whole === -Infinity)
+                return undefined;
+            const wanted = BigInt(whole) + (whole < 0 ? length : 0n);
             return wanted >= 0 && wanted < length ? read(wanted, 1)[0] : undefined;
         },
         stateAt: (k) => stateAfter(uint64(k, "k", length)),
@@ -410,10 +451,12 @@ function lazyPlan(scope, plan, ends) {
 }
 
 /** @param {Uint8Array} bytes Of hanoi_move structs, whose 16-bit disk is below 256. */
-const movesIn = (bytes) => Array.from({ length: bytes.length / MOVE_SIZE }, (_, i) => {
-    const at = MOVE_SIZE * i;
-    return { disk: bytes[at], source: bytes[at + 2], target: bytes[at + 3] };
-});
+function movesIn(bytes) {
+    const moves = [];
+    for (let at = 0; at < bytes.length; at += MOVE_SIZE)
+        moves.push({ disk: bytes[at], source: bytes[at + 2], target: bytes[at + 3] });
+    return moves;
+}
 
 /**
  * @param {Scope} scope @param {State} init @param {State} goal @param {string | Uint8Array} text
@@ -429,10 +472,10 @@ function judge(scope, init, goal, text, options) {
     if (find === undefined || !(seconds >= 0))
         throw new HanoiError('expected "last" or "all" for find, and 0 or more seconds');
 
-    const bytes = typeof text === "string" ? new TextEncoder().encode(text) : text;
+    const bytes = typeof text === "string" ? ENCODER.encode(text) : text;
     const [data, wording] = [scope.copy(bytes), scope.notation(notation, options)];
     const guide = scope.goal(goal);
-    const [first, error] = [scope.start(init, guide), scope.allocate(ERROR_SIZE)];
+    const [first, error] = [scope.start(init, guide), scope.error()];
     const flags = find | (strict ? STRICT : 0) | (distances ? 0 : NO_DISTANCES);
     const use = guess ? USE_GUESS : USE_CHECK;
     scope.require(c.hanoi_notation_check_for_puzzle(wording, use, flags, first, error), "", error);
@@ -462,10 +505,13 @@ function judge(scope, init, goal, text, options) {
 
 const [OK, STOP, SYNTAX] = [0, 1, 40];
 const [STRICT, NO_DISTANCES, USE_CHECK, USE_GUESS] = [1, 16, 3, 4];
-const [FORM_LETTERS, FORM_STACKS] = [0, 1];
-const [MOVE_SIZE, STATE_SIZE, ERROR_SIZE, CAUSE_AT] = [4, 72, 256, 16];
+const FORM_STACKS = 1;
+const [MOVE_SIZE, STATE_SIZE, ERROR_SIZE] = [4, 72, 256];
+const [DISKS_AT, PEGS_AT, CAUSE_AT] = [4, 8, 16];
 const [TEXT_SIZE, VERDICT_SIZE] = [1024, 1024]; // more than any of them takes
 const [MOST_DISKS, MOST_MOVES, NO_PEG] = [64n, 26 * 25 / 2, 255];
+const [ENCODER, DECODER] = [new TextEncoder(), new TextDecoder()];
+const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 const SLICE_MS = 8; // half a frame
 const FIND = new Map([[undefined, 0], ["last", 2], ["all", 4]]);
 const FIELDS = /** @type {const} */ (["move", "pegs", "before", "between", "after"]);
@@ -474,6 +520,10 @@ const CHECK_OPTIONS =
 
 /** A puzzle is no secret, and Node 18 has no global `crypto`. */
 const anySeed = () => Math.floor(Math.random() * 2 ** 53);
+
+/** JSON would write a typed array as an object. @param {string} _ @param {any} part */
+const asJson = (_, part) => ArrayBuffer.isView(part) ? Array.from(/** @type {any} */ (part), Number)
+    : part;
 
 /** A value for a message, where "42" must not look like 42. @param {unknown} value */
 const shown = (value) => typeof value === "string" ? JSON.stringify(value) : String(value);
@@ -486,14 +536,19 @@ const shown = (value) => typeof value === "string" ? JSON.stringify(value) : Str
  * @template {object} T @param {T} options @param {string[]} names @returns {Given<T>}
  */
 function only(options, ...names) {
-    const expected = `expected options in braces, such as { ${names.join(", ")} }`;
+    /** @param {string} found */
+    const refusal = (found) =>
+        new TypeError(`expected options in braces, such as { ${names.join(", ")} }, found ${found}`);
     if (Object.prototype.toString.call(options) !== "[object Object]")
-        throw new TypeError(`${expected}, found ${shown(options)}`);
-    const unknown = Object.keys(options).find((key) => !names.includes(key));
-    if (unknown !== undefined)
-        throw new TypeError(`${expected}, found the option ${unknown}`);
-    return /** @type {Given<T>} */ (Object.fromEntries(
-        names.map((name) => [name, Reflect.get(options, name) ?? undefined])));
+        throw refusal(shown(options));
+    for (const key of Object.keys(options))
+        if (!names.includes(key))
+            throw refusal(`the option ${key}`);
+    /** @type {Record<string, unknown>} */
+    const given = {};
+    for (const name of names)
+        given[name] = Reflect.get(options, name) ?? undefined;
+    return /** @type {Given<T>} */ (given);
 }
 
 /** @param {number | bigint} value @param {string} name */
@@ -523,9 +578,12 @@ function scoped(wasm, rules, work) {
 
 /** Puts values into the library's memory, under one set of rules, and frees them all together. */
 class Scope {
-    /** @type {(() => void)[]} */
-    #undo = [];
-    #rules = 0;
+    /** @type {number[]} */
+    #blocks = [];
+    /** @type {[(object: number) => void, number][]} How to free each, and where its pointer is. */
+    #objects = [];
+    /** @type {number | undefined} */
+    #rules;
     isFreed = false;
 
     /** @param {Wasm} wasm @param {RulesText} rules */
@@ -536,28 +594,34 @@ class Scope {
     }
 
     free() {
-        this.#undo.splice(0).reverse().forEach((undo) => undo());
+        if (this.isFreed)
+            return;
         this.isFreed = true;
+        for (const [free, at] of this.#objects.reverse())
+            free(this.word(at));
+        for (const at of this.#blocks)
+            this.c.free(at);
     }
 
-    /** Views are made anew each time, because they die when the memory grows. */
-    view() {
-        return new DataView(this.wasm.memory.buffer);
+    /** Views die when the memory grows, so none may be kept across a call. */
+    views() {
+        return this.wasm.bytes.length > 0 ? this.wasm : Object.assign(this.wasm, viewsOf(this.wasm.memory));
     }
 
-    /** @param {number} at @param {number} [size] */
+    /** @param {number} at @param {number} size */
     bytes(at, size) {
-        return new Uint8Array(this.wasm.memory.buffer, at >>> 0, size);
+        return this.views().bytes.subarray(at, at + size);
     }
 
     /** @param {number} at */
     word(at) {
-        return this.view().getUint32(at >>> 0, true);
+        return this.views().view.getUint32(at >>> 0, true);
     }
 
     /** @param {number} at */
     string(at) {
-        return new TextDecoder().decode(this.bytes(at, this.bytes(at).indexOf(0)));
+        const { bytes } = this.views();
+        return DECODER.decode(bytes.subarray(at >>> 0, bytes.indexOf(0, at >>> 0)));
     }
 
     /** @param {number} status @param {number} error A hanoi_error, or 0. */
@@ -569,27 +633,35 @@ class Scope {
                              this.string(this.c.hanoi_status_name(status)));
     }
 
-    /** Zeroed bytes. @param {number} size */
+    /** @param {number} size */
     allocate(size) {
         const at = size < 2 ** 31 ? this.c.malloc(size) >>> 0 : 0;
         if (!at)
             throw new HanoiError("there is not enough memory", "memory");
-        this.#undo.push(() => this.c.free(at));
-        this.bytes(at, size).fill(0);
+        this.#blocks.push(at);
         return at;
     }
 
     /** The place for a pointer to a new object. @param {(object: number) => void} free */
     result(free) {
         const at = this.allocate(4);
-        this.#undo.push(() => free(this.word(at)));
+        this.views().view.setUint32(at, 0);
+        this.#objects.push([free, at]);
+        return at;
+    }
+
+    /** A hanoi_error with no cause yet. */
+    error() {
+        const at = this.allocate(ERROR_SIZE);
+        this.views().bytes[at + CAUSE_AT] = 0;
         return at;
     }
 
     /** With a NUL after them. @param {Uint8Array} bytes */
     copy(bytes) {
         const at = this.allocate(bytes.length + 1);
-        this.bytes(at).set(bytes);
+        this.views().bytes.set(bytes, at);
+        this.views().bytes[at + bytes.length] = 0;
         return at;
     }
 
@@ -597,7 +669,10 @@ class Scope {
     text(text) {
         if (text.includes("\0")) // C would take it for the end
             throw new HanoiError("expected text with no NUL", "syntax");
-        return this.copy(new TextEncoder().encode(text));
+        const most = 3 * text.length; // bytes of UTF-8
+        const at = this.allocate(most + 1);
+        this.views().bytes[at + ENCODER.encodeInto(text, this.bytes(at, most)).written] = 0;
+        return at;
     }
 
     /**
@@ -610,14 +685,15 @@ class Scope {
         return this.string(buffer);
     }
 
+    /** To C, the classic rules are NULL. */
     rulesPointer() {
-        if (!this.#rules) {
+        if (this.#rules === undefined && this.rules !== "classic") {
             const made = this.result(this.c.hanoi_rules_free);
             this.require(this.c.hanoi_rules_parse(this.text(`${this.rules}`), made),
                          `rules "${this.rules}": `);
             this.#rules = this.word(made);
         }
-        return this.#rules;
+        return this.#rules ?? 0;
     }
 
     /** @param {State} state @param {string} name */
@@ -625,8 +701,8 @@ class Scope {
         if (typeof state !== "string" && !Array.isArray(state))
             throw new TypeError(
                 `${name}: expected text or an array of stacks, found ${shown(state)}`);
-        const text = this.text(typeof state === "string" ? state : JSON.stringify(state));
-        const [made, error] = [this.allocate(STATE_SIZE), this.allocate(ERROR_SIZE)];
+        const text = this.text(typeof state === "string" ? state : JSON.stringify(state, asJson));
+        const [made, error] = [this.allocate(STATE_SIZE), this.error()];
         this.require(this.c.hanoi_state_parse(text, this.rulesPointer(), made, error),
                      `${name}: `, error);
         return made;
@@ -634,7 +710,11 @@ class Scope {
 
     /** @param {number} state */
     letters(state) {
-        return this.format(this.c.hanoi_state_format, state, FORM_LETTERS);
+        const { bytes } = this.views();
+        let letters = "";
+        for (let i = 0, disks = this.word(state + DISKS_AT); i < disks; i++)
+            letters += LETTERS[bytes[state + PEGS_AT + i]];
+        return letters;
     }
 
     /** A goal whose searches stop at the deadline. @param {State} state @returns {Guide} */
@@ -648,7 +728,7 @@ class Scope {
     /** A state that matches a goal's. @param {State} state @param {Guide} guide */
     start(state, guide) {
         const first = this.state(state, "INIT");
-        const [found, expected] = [first, guide.end].map((at) => this.word(at + 4));
+        const [found, expected] = [this.word(first + DISKS_AT), this.word(guide.end + DISKS_AT)];
         if (found !== expected)
             throw new HanoiError(`expected ${expected} disks in INIT, as in GOAL, found ${found}`);
         return first;
@@ -686,6 +766,9 @@ class Scope {
  * @property {WebAssembly.Memory} memory
  * @property {number} watch A hanoi_progress_fn, which stops a search at the deadline.
  * @property {number} deadline
+ * @property {number} endOfSlice When awaited questions must next let the page have its turn.
+ * @property {Uint8Array} bytes All of the memory, unless that has grown since.
+ * @property {DataView} view Likewise.
  */
 
 /**
@@ -699,6 +782,9 @@ const WRAPPER = new Uint8Array([
     7, 5, 1, 1, 102, 0, 0,                    // export it as "f"
 ]);
 
+/** @param {WebAssembly.Memory} memory */
+const viewsOf = ({ buffer }) => ({ bytes: new Uint8Array(buffer), view: new DataView(buffer) });
+
 /** @param {BufferSource} bytes @returns {Promise<Wasm>} */
 async function instantiate(bytes) {
     const noFiles = new Proxy({}, { get: () => () => 8 }); // every system call says EBADF
@@ -708,8 +794,9 @@ async function instantiate(bytes) {
     const tooOld = new Error("expected the hanoi.wasm of libhanoi 1.5 or later");
     if (!exports.hanoi_version || !(table instanceof WebAssembly.Table))
         throw tooOld;
-    const wasm = { c: /** @type {Wasm["c"]} */ (exports), watch: table.grow(1), deadline: Infinity,
-                   memory: /** @type {WebAssembly.Memory} */ (exports.memory) };
+    const memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+    const wasm = { c: /** @type {Wasm["c"]} */ (exports), memory, watch: table.grow(1),
+                   deadline: Infinity, endOfSlice: 0, ...viewsOf(memory) };
     const f = () => performance.now() < wasm.deadline ? OK : STOP;
     const wrapper = await WebAssembly.instantiate(WRAPPER, { f: { f } });
     table.set(wasm.watch, wrapper.instance.exports.f);

@@ -13,13 +13,14 @@ import math
 import operator
 import os
 import secrets
+import string
 import threading
 import time
-from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Collection, Generator, Hashable, Iterator, Mapping, Sequence
 from ctypes import byref, c_bool, c_char_p, c_size_t, c_uint, c_uint8, c_uint64, c_void_p
 from dataclasses import dataclass
 from functools import cache
+from itertools import chain
 from numbers import Real
 from pathlib import Path
 from sys import platform
@@ -87,7 +88,7 @@ class Plan(Sequence[Move]):
         first = guide._start(init)
         self._plan = c_void_p()
         finalize(self, _c().hanoi_plan_free, self._plan).atexit = False  # a handler may read it
-        guide._ask(seconds, _letters(first), _c().hanoi_goal_plan, byref(first), byref(self._plan))
+        guide._ask(seconds, bytes(first), _c().hanoi_goal_plan, byref(first), byref(self._plan))
         self._puzzle = _letters(first), _letters(guide._end), guide._rules
         self.length: int = _c().hanoi_plan_length(self._plan)
         self.proven: bool = _c().hanoi_plan_is_proven(self._plan)
@@ -114,16 +115,27 @@ class Plan(Sequence[Move]):
     def __getitem__(self, index: int | slice) -> Move | list[Move]:
         wanted = range(self.length)[index]
         if isinstance(wanted, int):
-            return self[wanted:wanted + 1][0]
-        if wanted.step != 1:
-            return [self[i] for i in wanted]
-        moves = (_Move * len(wanted))()
-        _c().hanoi_plan_read(self._plan, c_uint64(wanted.start), moves, c_size_t(len(moves)))
-        return list(map(_move, moves))
+            return self._read(range(wanted, wanted + 1))[0]
+        return list(self._moves_at(wanted))
 
     def __iter__(self) -> Iterator[Move]:
-        for first in range(0, self.length, 4096):
-            yield from self[first:first + 4096]
+        return self._moves_at(range(self.length))
+
+    def __reversed__(self) -> Iterator[Move]:
+        return self._moves_at(range(self.length)[::-1])
+
+    def _moves_at(self, indices: range) -> Iterator[Move]:
+        """A call costs as much as thousands of moves, so those that lie near come in one."""
+        stride = max(1, 4096 // abs(indices.step))
+        length = -((indices.start - indices.stop) // indices.step)  # which may be past len()
+        return chain.from_iterable(self._read(indices[first:first + stride])
+                                   for first in range(0, length, stride))
+
+    def _read(self, indices: range) -> list[Move]:
+        first, count = min(indices[0], indices[-1]), abs(indices[-1] - indices[0]) + 1
+        words = (ctypes.c_uint32 * count)()
+        _c().hanoi_plan_read(self._plan, c_uint64(first), words, c_size_t(count))
+        return list(map(_MOVES.__getitem__, memoryview(words).cast("B").cast("I")[::indices.step]))
 
     def state_at(self, k: int) -> str:
         """The state after k moves, as letters: the start for 0, and the goal for `length`."""
@@ -145,21 +157,16 @@ class Goal:
     """A goal that keeps what it learns, so that later questions about it cost less.
 
     Its questions are the functions of the same names. Past `seconds` they raise an Error with the
-    status "stop", and the same question then goes on from there, unless that thread has searched
-    for another meanwhile. Threads may share a goal, and take turns. A copy, a pickled one and one
-    in a forked process start afresh. It is also a context manager.
+    status "stop", and the same question then goes on from there, in any thread. Threads may share
+    a goal. A copy and a pickled one start afresh. It is also a context manager.
     """
 
     def __init__(self, state: State, rules: Rules = "classic") -> None:
         self._end, self._rules = _state(state, rules, "GOAL"), rules
+        self._has_three_pegs = _peg_count(rules) == 3  # so it never searches
         self._is_closed = False
-        self._begin()
-
-    def _begin(self) -> None:
-        self._turn = threading.Lock()
-        self._handles = [_Handle(self._end)]
+        self._searchers = _Searchers(self._end)
         self._seeds: dict[int, list[int]] = {}  # of stopped scrambles, by their distance
-        self._process = os.getpid()
 
     def __reduce__(self) -> tuple[type[Goal], tuple[str, Rules]]:
         if self._is_closed:
@@ -168,12 +175,16 @@ class Goal:
 
     def distance(self, init: State, *, seconds: float | None = None) -> int:
         """The length of a shortest way."""
+        if self._is_quick(seconds):
+            return _three_peg_distance(self._start(init), self._end)
         first, moves = self._start(init), c_uint64()
-        self._ask(seconds, _letters(first), _c().hanoi_goal_distance, byref(first), byref(moves))
+        self._ask(seconds, bytes(first), _c().hanoi_goal_distance, byref(first), byref(moves))
         return moves.value
 
     def hint(self, state: State, *, seconds: float | None = None) -> Move | None:
         """One move that starts a shortest way, or None at the goal."""
+        if self._is_quick(seconds):
+            return _three_peg_hint(self._start(state), self._end)
         return next(iter(self._best_moves(state, 1, seconds)), None)
 
     def hints(self, state: State, *, seconds: float | None = None) -> list[Move]:
@@ -205,7 +216,7 @@ class Goal:
     def close(self) -> None:
         """Free its memory now, or as soon as a search in another thread has stopped for this."""
         self._is_closed = True
-        self._handles.clear()
+        self._searchers.clear()
 
     def __enter__(self) -> Goal:
         return self
@@ -214,61 +225,31 @@ class Goal:
         self.close()
 
     def _start(self, state: State) -> _State:
-        first = _state(state, self._rules, "INIT")
-        if first.disks != self._end.disks:
-            raise Error(f"the states differ: expected {self._end.disks} disks in INIT, "
-                        f"or else {first.disks} disks in GOAL")
-        return first
+        return _start(state, self._rules, self._end)
+
+    def _is_quick(self, seconds: float | None) -> bool:
+        """Whether a formula answers, and there is nothing to refuse."""
+        is_timely = seconds is None or _seconds(seconds) >= 0
+        return self._has_three_pegs and is_timely and not self._is_closed
 
     def _best_moves(self, state: State, room: int, seconds: float | None) -> list[Move]:
-        first, best, count = self._start(state), (_Move * room)(), c_size_t()
-        self._ask(seconds, _letters(first), _c().hanoi_goal_hints, byref(first), best,
+        first, best, count = self._start(state), (ctypes.c_uint32 * room)(), c_size_t()
+        self._ask(seconds, (bytes(first), room), _c().hanoi_goal_hints, byref(first), best,
                   c_size_t(room), byref(count))
-        return [_move(one) for one in best[:count.value]]
+        return [_MOVES[word] for word in best[:count.value]]
 
-    def _ask(self, seconds: float | None, subject: object, question: Callable[..., int],
+    def _ask(self, seconds: float | None, subject: Hashable, call: Callable[..., int],
              *arguments: object) -> None:
-        """Calls question(a hanoi_goal, *arguments) when it is this thread's turn. A question with
-        the same `subject` is the same one."""
-        allowed = math.inf if seconds is None else _seconds(seconds)
-        deadline = time.monotonic() + allowed
-        if self._process != os.getpid():  # a thread that the fork left behind may have the turn
-            self._begin()
-
-        def watch(_depth: int) -> int:
-            return _OK if not self._is_closed and time.monotonic() < deadline else _STOP
-
+        """Makes call(a hanoi_goal, *arguments). With the same `subject`, it is the same question."""
+        deadline = math.inf if seconds is None else time.monotonic() + _seconds(seconds)
         status = _STOP
-        if self._turn.acquire(timeout=min(allowed, threading.TIMEOUT_MAX)):
-            try:
-                if not self._is_closed:
-                    with _callback(watch, c_uint64) as progress:
-                        status = self._call((question, subject), progress, question, arguments)
-            finally:
-                self._turn.release()
+        if not self._is_closed:
+            status = self._searchers.ask((call.__name__, subject), deadline, call, arguments)
         if status == _STOP and self._is_closed:
             raise Error("the goal has been closed")
         if status == _STOP:
             raise Error(f"no answer within {seconds} seconds; ask again to go on", "stop")
         _require(status)
-
-    def _call(self, asked: object, progress: object, question: Callable[..., int],
-              arguments: Sequence[object]) -> int:
-        """A hanoi_goal can go on only with the last question that was stopped. So while it holds
-        one of another thread's, this thread uses a second."""
-        me, handles = threading.current_thread(), list(self._handles)
-        free = [one for one in handles if one.asker is me or not one.is_awaited()]
-        handle = next(iter([one for one in handles if one.stopped == asked] + free), None)
-        handle = handle or _Handle(self._end)  # it lives on here if another thread closes the goal
-        _c().hanoi_goal_set_progress(handle.pointer, progress, None)
-        status = question(handle.pointer, *arguments)
-        if status == _STOP or handle.stopped == asked:
-            handle.stopped, handle.asker = (asked, me) if status == _STOP else (None, None)
-        self._handles[:] = [handle, *(one for one in handles
-                                      if one is not handle and one.is_awaited())]
-        if self._is_closed:
-            self._handles.clear()
-        return status
 
 
 def goal(state: State, rules: Rules = "classic") -> Goal:
@@ -283,12 +264,18 @@ def plan(init: State, goal: State, rules: Rules = "classic") -> Plan:
 
 def distance(init: State, goal: State, rules: Rules = "classic") -> int:
     """The length of a shortest way."""
+    if _peg_count(rules) == 3:
+        end = _state(goal, rules, "GOAL")
+        return _three_peg_distance(_start(init, rules, end), end)
     with Goal(goal, rules) as guide:
         return guide.distance(init)
 
 
 def hint(state: State, goal: State, rules: Rules = "classic") -> Move | None:
     """One move that starts a shortest way, or None at the goal."""
+    if _peg_count(rules) == 3:
+        end = _state(goal, rules, "GOAL")
+        return _three_peg_hint(_start(state, rules, end), end)
     with Goal(goal, rules) as guide:
         return guide.hint(state)
 
@@ -316,17 +303,16 @@ def random_state(disks: int, rules: Rules = "classic", *, seed: int | None = Non
 
 def legal_moves(state: State, rules: Rules = "classic") -> list[Move]:
     """Every move that can be made, in order."""
-    made, legal = _state(state, rules, "STATE"), (_Move * _MOST_MOVES)()
+    made, legal = _state(state, rules, "STATE"), (ctypes.c_uint32 * _MOST_MOVES)()
     count = _c().hanoi_state_legal_moves(byref(made), legal, c_size_t(len(legal)))
-    return [_move(one) for one in legal[:count]]
+    return [_MOVES[word] for word in legal[:count]]
 
 
 def move(state: State, source: int, target: int, rules: Rules = "classic") -> str:
     """The state after a move, as letters. An illegal move raises its Error."""
     made = _state(state, rules, "STATE")
-    pegs = [_integer(source, "source"), _integer(target, "target")]
-    _require(_c().hanoi_state_move(
-        byref(made), *(peg if 0 <= peg < _NO_PEG else _NO_PEG for peg in pegs), None))
+    _require(_c().hanoi_state_move(byref(made), _peg(source, "source"), _peg(target, "target"),
+                                   None))
     return _letters(made)
 
 
@@ -334,7 +320,7 @@ def stacks(state: State, rules: Rules = "classic") -> list[list[int]]:
     """The disks on each peg, bottom first."""
     made, disks = _state(state, rules, "STATE"), (c_uint * _MOST_DISKS)()
     return [disks[:_c().hanoi_state_stack(byref(made), peg, disks, c_size_t(len(disks)))]
-            for peg in range(_c().hanoi_rules_pegs(_rules(rules)))]
+            for peg in range(_peg_count(rules))]
 
 
 def letters(state: State, rules: Rules = "classic") -> str:
@@ -366,12 +352,12 @@ def moves(text: str | bytes, rules: Rules = "classic", *, notation: str = "arrow
         found.append(_move(one))
         return _OK
 
-    reader = c_void_p()
+    reader, visit = c_void_p(), _Callback(keep, _Move)
     try:
-        with _callback(keep, _Move) as visit:
-            _require(_c().hanoi_reader_new(byref(wording), flags, visit, None, byref(reader)))
-            _c().hanoi_reader_feed(reader, data, c_size_t(len(data)))
-            status = _c().hanoi_reader_finish(reader)
+        _require(_c().hanoi_reader_new(byref(wording), flags, visit.pointer, None, byref(reader)))
+        _c().hanoi_reader_feed(reader, data, c_size_t(len(data)))
+        status = _c().hanoi_reader_finish(reader)
+        visit.raise_any()
         if status:
             error = _c().hanoi_reader_error(reader).contents
             _require(status, f"line {error.line}, column {error.column}: ", error)
@@ -411,6 +397,7 @@ _MOST_DISKS, _MOST_MOVES = 64, 26 * 25 // 2
 _USE_READ, _USE_CHECK, _USE_GUESS = 0, 3, 4
 _NO_DISTANCES = 16
 _FIND = {None: 0, "last": 2, "all": 4}
+_LETTERS = bytes.maketrans(bytes(range(26)), string.ascii_lowercase.encode())
 _FIELDS = ("move", "pegs", "before", "between", "after")
 
 
@@ -430,24 +417,125 @@ class _Notation(ctypes.Structure):
     _fields_ = [(field, c_char_p) for field in _FIELDS]
 
 
-class _Handle:
-    """A hanoi_goal. It is freed with the last reference, so never under a search; and not in a
-    forked process, where it may have been caught in the middle of one."""
+class _Moves(dict[int, Move]):
+    """Each move by the four bytes of its struct. Few differ, so each is made only once."""
 
-    def __init__(self, end: _State) -> None:
+    def __missing__(self, word: int) -> Move:
+        return self.setdefault(word, _move(_Move.from_buffer_copy(ctypes.c_uint32(word))))
+
+
+_MOVES = _Moves()
+
+
+class _Callback:
+    """A C callback that passes on its first argument. An exception, such as Ctrl-C's, makes it say
+    "stop" from then on, and is kept to be raised when C has returned.
+
+    ctypes swallows an exception that leaves a callback. In a function, it could strike before any
+    `try`. A generator is always resumed inside this one.
+    """
+
+    def __init__(self, answer: Callable[[Any], int], argument: Any) -> None:
+        caught: list[BaseException] = []
+
+        def answers() -> Generator[int, Any, None]:
+            try:
+                status = _OK
+                while True:
+                    status = answer((yield status))
+            except GeneratorExit:
+                return
+            except BaseException as interruption:
+                caught.append(interruption)
+            while True:
+                yield _STOP
+
+        running = answers()
+        next(running)
+        self.caught = caught
+        self.pointer = ctypes.CFUNCTYPE(ctypes.c_int, argument)(running.send)
+        self.raise_any()
+
+    def raise_any(self) -> None:
+        if self.caught:
+            raise self.caught[0] from None
+
+
+class _Searcher:
+    """A hanoi_goal, for one question at a time. It is freed with the last reference, so never under
+    a search; and not in a forked process, where it may have been caught in the middle of one."""
+
+    def __init__(self, end: _State, is_closed: list[bool]) -> None:
         self.pointer = c_void_p()
-        self.stopped: object = None  # the question that it can go on with, and who asked that
-        self.asker: threading.Thread | None = None
+        self.question: Hashable = None  # the last, with which it can go on
+        self.watch: _Callback | None = None
+        self._deadline, self._is_closed = [math.inf], is_closed  # the callback shares these
         finalize(self, self._free, self.pointer, os.getpid()).atexit = False  # a thread may use it
         _require(_c().hanoi_goal_new(byref(end), byref(self.pointer)))
 
-    def is_awaited(self) -> bool:
-        return self.asker is not None and self.asker.is_alive()
+    def watch_until(self, time_due: float) -> _Callback:
+        deadline, is_closed = self._deadline, self._is_closed
+        deadline[0] = time_due
+        if self.watch is None or self.watch.caught:
+            self.watch = _Callback(
+                lambda _: _STOP if is_closed[0] or time.monotonic() >= deadline[0] else _OK, c_uint64)
+            _c().hanoi_goal_set_progress(self.pointer, self.watch.pointer, None)
+        return self.watch
 
     @staticmethod
     def _free(pointer: c_void_p, process: int) -> None:
         if process == os.getpid():
             _c().hanoi_goal_free(pointer)
+
+
+class _Searchers:
+    """Those of one goal. A question takes one away, and then puts it back. So there is no lock that
+    Ctrl-C or a fork could leave held: at worst a searcher is lost, with what it had learnt.
+
+    As a rule one serves all questions. But it can go on only with its last. So a stopped question
+    that comes back to find that another has come between keeps a searcher to itself until it ends.
+    """
+
+    MOST_STOPPED = 64
+
+    def __init__(self, end: _State) -> None:
+        self._end = end
+        self._is_closed = [False]
+        self._idle: list[_Searcher] = []
+        self._stopped: dict[Hashable, _Searcher | None] = {}  # the latest last
+
+    def ask(self, question: Hashable, deadline: float, call: Callable[..., int],
+            arguments: Sequence[object]) -> int:
+        was_stopped = question in self._stopped
+        own = self._stopped.pop(question, None)
+        searcher = own or self._take_idle()
+        keeps_it = own is not None or (was_stopped and searcher.question != question)
+        searcher.question = question
+        watch = searcher.watch_until(deadline)
+        status = call(searcher.pointer, *arguments)
+
+        if status == _STOP:
+            self._stopped[question] = searcher if keeps_it else None
+            for old in list(self._stopped)[:-self.MOST_STOPPED]:
+                self._stopped.pop(old, None)
+        if status != _STOP or not keeps_it:
+            self._idle.append(searcher)
+            del self._idle[:-threading.active_count()]
+        if self._is_closed[0]:
+            self.clear()
+        watch.raise_any()
+        return status
+
+    def clear(self) -> None:
+        self._is_closed[0] = True
+        self._idle.clear()
+        self._stopped.clear()
+
+    def _take_idle(self) -> _Searcher:
+        try:
+            return self._idle.pop()
+        except IndexError:
+            return _Searcher(self._end, self._is_closed)
 
 
 @cache
@@ -524,58 +612,72 @@ def _move(made: _Move) -> Move:
     return Move(made.disk, made.source, made.target)
 
 
+def _peg(value: int, name: str) -> int:
+    """A number that C cannot hold is no peg either."""
+    peg = _integer(value, name)
+    return peg if 0 <= peg < _NO_PEG else _NO_PEG
+
+
 def _letters(state: _State) -> str:
-    return "".join(chr(ord("a") + peg) for peg in state.peg[:state.disks])
+    return bytes(state.peg)[:state.disks].translate(_LETTERS).decode()
 
 
 def _rules(rules: Rules) -> c_void_p:
-    return _parsed_rules(str(rules))
+    return _parsed_rules(str(rules))[0]
+
+
+def _peg_count(rules: Rules) -> int:
+    return _parsed_rules(str(rules))[1]
 
 
 @cache  # so they are never freed, and outlast every plan that borrows them
-def _parsed_rules(text: str) -> c_void_p:
+def _parsed_rules(text: str) -> tuple[c_void_p, int]:
     made = c_void_p()
     _require(_c().hanoi_rules_parse(_string(text), byref(made)), f"rules {text!r}: ")
-    return made
+    return made, _c().hanoi_rules_pegs(made)
+
+
+def _as_json(part: Any) -> object:
+    """For a range, a deque, or NumPy's arrays and integers."""
+    return list(part) if isinstance(part, Collection) else _integer(part, "a disk")
+
+
+def _stacks_as_text(state: State, name: str) -> str:
+    if not isinstance(state, Collection) or isinstance(state, (bytes, bytearray, Mapping)):
+        raise TypeError(f"{name}: expected text or a list of stacks, found {state!r}")
+    return json.dumps(state, default=_as_json)
 
 
 def _state(state: State, rules: Rules, name: str) -> _State:
-    made, error = _State(), _Error()
-    if not isinstance(state, Sequence) or isinstance(state, bytes):
-        raise TypeError(f"{name}: expected text or a list of stacks, found {state!r}")
-    text = state if isinstance(state, str) else json.dumps(state)
-    _require(_c().hanoi_state_parse(_string(text), _rules(rules), byref(made), byref(error)),
-             f"{name}: ", error)
+    text = _string(state if isinstance(state, str) else _stacks_as_text(state, name))
+    made, parsed = _State(), _parsed_rules(str(rules))[0]
+    if _c().hanoi_state_parse(text, parsed, byref(made), None):
+        error = _Error()  # only now, since making one takes as long as parsing
+        _require(_c().hanoi_state_parse(text, parsed, byref(made), byref(error)), f"{name}: ", error)
     return made
 
 
-@contextmanager
-def _callback(answer: Callable[[Any], int], argument: Any) -> Iterator[object]:
-    """A C callback that passes on its first argument. An exception, such as Ctrl-C's, makes it say
-    "stop", and is raised when the `with` ends.
+def _start(state: State, rules: Rules, end: _State) -> _State:
+    first = _state(state, rules, "INIT")
+    if first.disks != end.disks:
+        raise Error(f"the states differ: expected {end.disks} disks in INIT, "
+                    f"or else {first.disks} disks in GOAL")
+    return first
 
-    ctypes swallows an exception that leaves a callback. In a function, it could strike before any
-    `try`. A generator is always resumed inside this one.
-    """
-    caught: list[BaseException] = []
 
-    def answers() -> Generator[int, Any, None]:
-        try:
-            status = _OK
-            while True:
-                status = answer((yield status))
-        except GeneratorExit:
-            return
-        except BaseException as interruption:
-            caught.append(interruption)
-        while True:
-            yield _STOP
+def _three_peg_distance(first: _State, end: _State) -> int:
+    moves = c_uint64()
+    _require(_c().hanoi_distance(byref(first), byref(end), byref(moves)))
+    return moves.value
 
-    running = answers()
-    next(running)
-    yield ctypes.CFUNCTYPE(ctypes.c_int, argument)(running.send)
-    if caught:
-        raise caught[0] from None
+
+def _three_peg_hint(first: _State, end: _State) -> Move | None:
+    word = ctypes.c_uint32()
+    status = _c().hanoi_hint(byref(first), byref(end), byref(word))
+    if status == _STOP:
+        return None
+    _require(status)
+    return _MOVES[word.value]
 
 
 def _judge(guide: c_void_p, first: _State, wording: _Notation, guess: bool, data: bytes,

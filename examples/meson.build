@@ -20,9 +20,9 @@ endif
 
 common = static_library(
   'common',
-  files('input.c', 'tools/notice.c', 'tools/options.c', 'tools/report.c'),
+  files('input.c', 'tools/notice.c', 'tools/options.c', 'tools/pipe.c', 'tools/report.c'),
   include_directories: public_headers,
-  override_options: 'unity=off', # notice.c must ask for POSIX before any header is read
+  override_options: 'unity=off', # two must ask for more than C11 before any header is read
 )
 
 # A judge's programs hold the library, as they would on the judge. So do the installed tools, which

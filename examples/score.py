@@ -6,9 +6,10 @@ import math
 import os
 import re
 import sys
+import time
 from collections import Counter
 from collections.abc import Iterator
-from threading import Timer
+from threading import Thread
 from typing import Any, BinaryIO, Optional
 
 import hanoi
@@ -18,6 +19,20 @@ PARTS = ["move", "before", "between", "after"]
 WORDING = ["notation", *PARTS, "pegs", "guess", "find"]
 SEARCHING = "searching for the distances; --seconds limits that, and --no-distances skips it"
 NOT_UTF8 = "expected UTF-8 text, found a NUL byte (is it UTF-16?)"
+
+# The place of the reply that is being judged, if it may search, and since when.
+BEING_JUDGED: list[tuple[str, float]] = []
+
+
+def announce_searches() -> None:
+    """One thread does so for the whole run: starting a timer takes longer than most replies."""
+    announced = None
+    while True:
+        time.sleep(0.1)
+        for reply in list(BEING_JUDGED):
+            if reply != announced and time.monotonic() > reply[1] + 1:
+                print(f"{reply[0]}: {SEARCHING}", file=sys.stderr)
+                announced = reply
 
 
 def wording_of(task: dict[str, Any], rules: str, options: argparse.Namespace) -> dict[str, Any]:
@@ -40,14 +55,12 @@ def wording_of(task: dict[str, Any], rules: str, options: argparse.Namespace) ->
 def judge(task: dict[str, Any], place: str, options: argparse.Namespace) -> dict[str, Any]:
     rules = str(task.get("rules") or options.rules)
     wording = wording_of(task, rules, options)
-    notice = Timer(1, print, [f"{place}: {SEARCHING}"], {"file": sys.stderr})
+    BEING_JUDGED[:] = [(place, time.monotonic())] if options.distances else []
     try:
-        if options.distances:
-            notice.start()
         verdict = hanoi.check(task["init"], task["goal"], task["reply"] or "", rules,
                               distances=options.distances, seconds=options.seconds, **wording)
     finally:
-        notice.cancel()
+        BEING_JUDGED.clear()
     hidden = ["sentence"] if wording.get("guess") else ["sentence", "move", "pegs", "notation"]
     return {key: value for key, value in vars(verdict).items() if key not in hidden}
 
@@ -169,6 +182,7 @@ def main() -> None:
         if options.guess:  # the library refuses a wording beside it, and should do so just once
             parts = {key: vars(options)[key] for key in ["notation", *PARTS] if vars(options)[key]}
             hanoi.check("0a", "0a", "", guess=True, **parts)
+        Thread(target=announce_searches, daemon=True).start()
         sys.exit(score_run(options) if options.jsonl else score_replies(options))
     except (OSError, ValueError) as error:
         # A write that failed would be tried again at the exit, and change its status.

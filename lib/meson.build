@@ -23,7 +23,8 @@ core_sources = files(
   'reply/find/reply_reader.c', 'reply/find/report.c', 'reply/find/runs.c',
   'reply/choose/chooser.c', 'reply/choose/gap.c', 'reply/choose/readings.c', 'reply/choose/starts.c',
   'reply/guess/choice.c', 'reply/guess/disk.c', 'reply/guess/guess.c', 'reply/guess/joint.c',
-  'reply/guess/sighting.c', 'reply/guess/spell.c', 'reply/guess/survey.c', 'reply/guess/tally.c',
+  'reply/guess/last_list.c', 'reply/guess/sighting.c', 'reply/guess/spell.c', 'reply/guess/survey.c',
+  'reply/guess/tally.c',
   'read/notation_check.c', 'read/reader.c',
   'check/checker.c', 'check/verdict.c',
 )

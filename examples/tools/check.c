@@ -139,6 +139,7 @@ static unsigned to_flags(const char *const given[])
 
 int main(int argc, char **argv)
 {
+    start_reports();
     task job = {0};
     int operands = read_options(argc, argv, options, job.given, help);
     if (operands < 2)

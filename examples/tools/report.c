@@ -7,6 +7,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+void start_reports(void)
+{
+    setlocale(LC_CTYPE, "C.UTF-8");        /* for is_unicode() */
+    setvbuf(stderr, NULL, _IOLBF, BUFSIZ); /* or each byte of a guess is a system call */
+}
+
 static void print_name(FILE *stream, const char *file)
 {
     char name[FILENAME_MAX];
@@ -18,7 +24,7 @@ static void print_name(FILE *stream, const char *file)
 static bool is_unicode(const char *text)
 {
     wchar_t wide[FILENAME_MAX];
-    size_t size = setlocale(LC_CTYPE, "C.UTF-8") ? mbstowcs(wide, text, FILENAME_MAX) : SIZE_MAX;
+    size_t size = mbstowcs(wide, text, FILENAME_MAX);
     bool is_valid = size < FILENAME_MAX;
     for (size_t i = 0; is_valid && i < size; i++)
         is_valid = wide[i] <= 0x10FFFF;

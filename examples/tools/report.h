@@ -4,7 +4,10 @@
 
 #include <hanoi/hanoi.h>
 
-/* In all three, `file` names the answer if it is one of many, and is NULL otherwise. */
+/* It must come before anything is written to stderr. */
+void start_reports(void);
+
+/* In the next three, `file` names the answer if it is one of many, and is NULL otherwise. */
 
 /* Prints the verdict as JSON. A fault is also said on stderr. */
 void report_as_json(const char *file, const hanoi_verdict *verdict);

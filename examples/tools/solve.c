@@ -1,6 +1,7 @@
 /* Prints a shortest plan, or a slice of one, for any states, rules and notation. */
 #include "notice.h"
 #include "options.h"
+#include "pipe.h"
 
 #include <hanoi/hanoi.h>
 #include <stdio.h>
@@ -12,6 +13,8 @@ static const char help[] =
     "  --count M     print at most M moves\n";
 
 enum { FIRST = SHARED_OPTIONS, COUNT, OPTIONS };
+
+enum { MANY_MOVES = 1 << 18 }; /* whose text takes over a megabyte */
 
 static const struct option options[] = {
     RULES_AND_NOTATION,
@@ -42,6 +45,9 @@ int main(int argc, char **argv)
     give_notice(guide, "Searching for a shortest plan. That can take minutes; Ctrl-C stops it.");
     require_solved(hanoi_goal_plan(guide, &init, &plan));
     hanoi_goal_free(guide);
+    uint64_t length = hanoi_plan_length(plan);
+    if (first < length && length - first >= MANY_MOVES && count >= MANY_MOVES)
+        widen_output_pipe();
     setvbuf(stdout, NULL, _IONBF, 0); /* the library has a buffer of its own */
     hanoi_status status =
         hanoi_plan_write_slice(plan, first, count, &notation, hanoi_sink_file, stdout);

@@ -88,10 +88,10 @@ HANOI_API hanoi_status hanoi_notation_check_for_puzzle(const hanoi_notation *not
  * The guess covers the two pegs, the disk if the text numbers its disks, and what
  * stands between them: `{disk} from {from} to rod {to}`. The rest of each line is left out, so
  * judge a program's output with ::HANOI_READ_FIND_ALL, and a reply with ::HANOI_READ_FIND_LAST.
- * Only a whole list of triples gives a guess with `before`, `between` and `after`: those of `list`.
- * A guess can be wrong, so show it to your user. Later releases may guess better. To judge the
- * text, prefer hanoi_checker_guess(): where disks count from the largest, a guess made here names
- * only as many as the text shows, and a checker for more refuses it.
+ * Only a whole list of triples may give a guess with `before`, `between` and `after`: those of
+ * `list`. A guess can be wrong, so show it to your user. Later releases may guess better. To judge
+ * the text, prefer hanoi_checker_guess(): where disks count from the largest, a guess made here
+ * names only as many as the text shows, and a checker for more refuses it.
  * @param bytes,size The text, or its first #HANOI_GUESS_SAMPLE_SIZE bytes. May be NULL if `size`
  *     is 0.
  * @param pegs The labels, as in a ::hanoi_notation; or NULL, to try the usual ones.

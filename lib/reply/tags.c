@@ -42,8 +42,12 @@ static bool is_count(scanner scan)
     size_t words = 0;
     for (; scan.at < scan.end; take_blanks(&scan, true)) {
         numbers += is_digit(*scan.at);
-        words += is_letter(*scan.at);
-        take_word_or_byte(&scan);
+        words += hanoi_sees_letter(&scan);
+        if (!hanoi_sees_letter(&scan))
+            take_word_or_byte(&scan);
+        else
+            while (hanoi_sees_letter(&scan) || is_continuation(peek(&scan, 0)))
+                scan.at++;
     }
     return numbers == 1 && words <= 1;
 }

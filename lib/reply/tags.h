@@ -7,8 +7,10 @@
  *
  *     Final: <answer>I give up                   an answer, if a poor one
  *     The moves are in <answer> tags above.      spoken of
- *     I will use <answer>...</answer>.           spoken of
+ *     I will use <answer>...</answer>.           spoken of, unless the tag starts its line
  *     <answer>7 moves</answer>                   a count
+ *
+ * A tag that is followed by moves holds them, however it is spoken of.
  */
 #ifndef REPLY_TAGS_H
 #define REPLY_TAGS_H

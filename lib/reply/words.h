@@ -26,7 +26,8 @@ bool hanoi_sees_letter(scanner *scan);
 
 bool hanoi_holds_letter(span text);
 
-/* Whether it has two different letters in a row, as "A  B  C" and "XXX" in a picture have not. */
+/* Whether it has two different letters in a row, as "A  B  C" and "XXX" in a picture have not; or
+ * any letter beyond ASCII. */
 bool hanoi_holds_word(span text);
 
 bool hanoi_is_blank(span text);

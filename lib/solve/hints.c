@@ -27,7 +27,7 @@ static hanoi_status spend_on_move(hints_job *job)
     const search_budget *budget = &job->goal->tools.budget;
     uint64_t pegs = peg_count(job->state->rules);
     uint64_t size = job->state->disks + pegs;
-    job->work += is_whole(&job->goal->tools.table) ? 0 : 16 * pegs * size;
+    job->work += is_whole(&job->goal->tools.table) ? 0 : 6 * pegs * pegs * size;
     if (job->work < WORK_BETWEEN_CALLS || !budget->progress)
         return HANOI_OK;
     job->work = 0;

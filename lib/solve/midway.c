@@ -6,11 +6,17 @@
  */
 #include "solve/frame_stewart.h"
 
+/* The fewest moves that gather some disks on a peg, and the fewest on any other peg. */
+typedef struct best_pegs {
+    uint64_t fewest, second;
+    unsigned peg;
+} best_pegs;
+
 typedef struct gathering {
     hanoi_state state;
     tower_table towers;
     uint64_t moves[HANOI_MAX_DISKS + 1][HANOI_MAX_PEGS]; /* by the largest disk, and the peg */
-    uint64_t aside[HANOI_MAX_DISKS][HANOI_MAX_PEGS];     /* see note_aside() */
+    best_pegs aside[HANOI_MAX_DISKS];                    /* see note_aside() */
 } gathering;
 
 /* The `parked` smallest disks wait on the `blocked` pegs, and the others share `pegs` pegs. */
@@ -24,35 +30,47 @@ static uint64_t fewer_of(uint64_t a, uint64_t b)
     return a < b ? a : b;
 }
 
-/* For each peg that the next larger disk may go to: the fewest moves that gather the disks up to
- * `disk` out of its way, on any other peg. */
+/* Where the disks up to `disk` are best gathered, out of the way of the next larger one. */
 static void note_aside(gathering *job, unsigned disk)
 {
-    unsigned pegs = peg_count(job->state.rules);
-    /* That is the fewest of all, but where those are on that very peg: then it is the second. */
-    uint64_t fewest = TOO_MANY;
-    uint64_t second = TOO_MANY;
-    unsigned best_peg = pegs;
-    for (unsigned spare = 0; spare < pegs; spare++) {
+    best_pegs best = {TOO_MANY, TOO_MANY, NO_PEG};
+    for (unsigned spare = 0; spare < peg_count(job->state.rules); spare++) {
         uint64_t moves = spare == job->state.peg[disk] ? TOO_MANY : job->moves[disk][spare];
-        second = fewer_of(second, moves < fewest ? fewest : moves);
-        best_peg = moves < fewest ? spare : best_peg;
-        fewest = fewer_of(fewest, moves);
+        if (moves < best.fewest)
+            best = (best_pegs){moves, best.fewest, spare};
+        else
+            best.second = fewer_of(best.second, moves);
     }
-    for (unsigned to = 0; to < pegs; to++)
-        job->aside[disk][to] = to == best_peg ? second : fewest;
+    job->aside[disk] = best;
 }
 
-/* The disks from `cut` + 1 to `disk` have not moved yet, and the smaller ones are being parked. */
-static uint64_t while_parking(const gathering *job, stage at, unsigned disk, unsigned to)
+/* The disks from `cut` + 1 to `disk` have not moved yet, and the smaller ones are being parked, on
+ * any peg but `to`. If any will do, the best goes into `spare`. */
+static uint64_t while_parking(const gathering *job, stage at, unsigned disk, unsigned to,
+                              unsigned *spare)
 {
     uint64_t best = disk == at.parked + 1 ? 1 : TOO_MANY;
     unsigned from = job->state.peg[disk - 1];
     for (unsigned cut = disk - 1; cut > at.parked && job->state.peg[cut] == from; cut--) {
+        best_pegs aside = job->aside[cut];
         uint64_t rest = add_capped(job->towers.length[at.pegs - 1][disk - cut],
                                    job->towers.length[at.pegs][cut - at.parked]);
-        best = fewer_of(best, add_capped(job->aside[cut][to], rest));
+        uint64_t moves = add_capped(aside.peg == to ? aside.second : aside.fewest, rest);
+        if (moves < best) {
+            best = moves;
+            *spare = aside.peg;
+        }
     }
+    return best;
+}
+
+/* The moves are the same for every target, but for the one peg on which it is best to park. */
+static best_pegs parking_for(const gathering *job, stage at, unsigned disk)
+{
+    best_pegs best = {.peg = NO_PEG};
+    unsigned unwanted;
+    best.fewest = while_parking(job, at, disk, HANOI_MAX_PEGS, &best.peg);
+    best.second = while_parking(job, at, disk, best.peg, &unwanted);
     return best;
 }
 
@@ -69,16 +87,18 @@ static void gather(gathering *job, stage at)
     uint64_t unparking = job->towers.length[at.pegs][next.parked - at.parked];
 
     for (unsigned disk = at.parked + 1; disk <= job->state.disks; disk++) {
+        best_pegs parking = parking_for(job, at, disk);
         for (unsigned to = 0; to < peg_count(job->state.rules); to++) {
             uint64_t *moves = &job->moves[disk][to];
+            uint64_t by_parking = to == parking.peg ? parking.second : parking.fewest;
             if ((at.blocked >> peg[disk - 1] | at.blocked >> to) & 1)
                 *moves = TOO_MANY;
             else if (peg[disk - 1] == to)
                 *moves = disk == at.parked + 1 ? 0 : job->moves[disk - 1][to];
             else if (has_next && disk > next.parked)
-                *moves = fewer_of(while_parking(job, at, disk, to), add_capped(*moves, unparking));
+                *moves = fewer_of(by_parking, add_capped(*moves, unparking));
             else
-                *moves = while_parking(job, at, disk, to);
+                *moves = by_parking;
         }
         if (disk < job->state.disks)
             note_aside(job, disk);

@@ -19,9 +19,10 @@ static void print_stacks(printer *out, const hanoi_state *state)
 
 static void print_letters(printer *out, const hanoi_state *state)
 {
-    hanoi_print(out, "%s", ""); /* no disks still need their NUL */
+    char letters[HANOI_MAX_DISKS + 1] = "";
     for (unsigned i = 0; i < state->disks; i++)
-        hanoi_print(out, "%c", 'a' + state->peg[i]);
+        letters[i] = (char)('a' + state->peg[i]);
+    hanoi_print(out, "%s", letters);
 }
 
 int hanoi_state_format(const hanoi_state *state, int form, char *buffer, size_t size)

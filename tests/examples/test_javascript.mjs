@@ -16,7 +16,7 @@ test("it loads from bytes and from an address", async () => {
     const bytes = readFileSync(WASM);
     for (const source of [bytes, `${WASM}`, `data:;base64,${bytes.toString("base64")}`])
         assert.equal((await load(source)).distance("a", "c"), 1n);
-    await assert.rejects(load(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0])), /1\.4 or later/);
+    await assert.rejects(load(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0])), /1\.5 or later/);
 });
 
 test("hanoi.wasm serves programs that use its exports", async () => {

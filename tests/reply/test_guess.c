@@ -247,6 +247,7 @@ END_TEST
 
 #define WALK "A to C\nA to B\nC to B\nA to C\nB to A\nB to C\nA to C\n"
 #define TRIPLE "[{disk}, {from}, {to}]"
+#define TRIPLES "[[1, 0, 1], [2, 0, 2], [1, 1, 2]]"
 #define BY_LARGEST "So:\ndisk 2 A-B\ndisk 1 A-C\ndisk 2 B-C\n"
 
 /* A text and its size, the tower, the guess, and what the verdict says. */
@@ -278,7 +279,14 @@ static const struct {
 
     /* The last wording counts. */
     {WALK "So:\n1>3, 1>2, 3>2, 1>3", 0, 3, 0, NULL, "follow them"},
-    {WALK "So: [[1, 0, 2]]", 0, 3, 0, NULL, "follow them"},
+    {WALK "So: [[1, 0, 2], [2, 0, 1]]", 0, 3, 0, NULL, "follow them"},
+    {WALK "So: [[1, 0, 2], [2, 0, 1], [1, 2", 0, 3, 0, NULL, "follow them"},
+    {WALK "So:\nA-B\nA-C\nB-C", 0, 3, 0, NULL, "follow them"},
+    {WALK "First A-B, then A-C, and last B-C.", 0, 3, 0, "{from} to {to}\n", "Solved"},
+    {WALK "Now [[0, 0, 0], [4, 2, 1], [3, 2, 1]], as in [[1, 0, 2]].", 0, 3, 0, "{from} to {to}\n",
+     "Solved"},
+    {"ring 1 A-B\nring 2 A-C\nring 1 B-C\nSo: first A-B, then A-C, and last B-C.", 0, 2, 0,
+     "{disk} {from}-{to}\n", "Solved"},
     {WALK "Move 2 disks A-B\nThe big one A-C\nMove 2 disks B-C", 0, 3, 0, "{from} to {to}\n",
      "Solved"},
     {WALK "Disk 1 from A to C\nDisk 2 from A to B\nDisk 9 from C to B", 0, 3, 0, NULL,
@@ -294,6 +302,11 @@ static const struct {
      "move 2 is illegal"},
     {"[[1, 0, 1], [2, 0, 2], [1, 1, 2]]\nNo:\n[1, 0, 2]\n[2, 0, 1]\n[1, 2, 1]\n[1, 1, 0]", 0, 2, 0,
      "{skip}" TRIPLE "\n", "Not finished"},
+    {"[[1, 0, 1], [2, 0, 2], [1, 1, 0]]\n" TRIPLES "\n[3, 2, 1]", 0, 2, 0, TRIPLE, "Solved"},
+    {"[[1, 0, 1], [2, 0, 2]] + [[1, 1, 0], [1, 0, 2]]", 0, 2, 0, "{skip}" TRIPLE "\n", "Solved"},
+    {"moves = " TRIPLES "\nNo: [[1, 0, 2]]", 0, 2, 0, "{skip}" TRIPLE "\n", "illegal"},
+    {TRIPLES "\nThen [1, 2, 0]", 0, 2, 0, "{skip}" TRIPLE "\n", "Not finished"},
+    {"[2, 0, 1]\n" TRIPLES, 0, 2, 0, "{skip}" TRIPLE "\n", "move 1 is illegal"},
     {"f(2, 0, 2, 1):\n(1, 0, 1)\n(2, 0, 2)\n(1, 1, 2)", 0, 2, 0, "{skip}({disk}, {from}, {to})\n",
      "Solved"},
     {"a\0-\0>\0c", 7, 1, 0, NULL, "UTF-16"},

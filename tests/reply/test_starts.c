@@ -111,6 +111,8 @@ static const sample runs[] = {
     {"End with </answer>.\n" RIGHT, "shortest 3 0"},
     {RIGHT "<answer>\\boxed{3}</answer>", "shortest 3 0"},
     {RIGHT "<answer>3 moves</answer>", "shortest 3 0"},
+    {RIGHT "<answer>3 хода</answer>", "shortest 3 0"},
+    {RIGHT "<answer>нет для 3 дисков</answer>", "syntax 0 3"},
     {"<answer>" RIGHT "</answer> No: <answer>Go X -> Z</answer>", "unfinished 1 3"},
     {"<answer>" RIGHT "</answer> No: <answer>X -> Y\nX ->", "truncated 1 3"},
     {RIGHT "So <answer>impossible</answer>", "syntax 0 3"},

@@ -11,8 +11,9 @@ static bool is_outside_answer(const chooser_state *state)
     return state->has_tagged_answer && !is_in_tag(state);
 }
 
-/* After "moves =" and its list, a bare list that is at most half as long is quoted from it: "it
- * starts with [[1, 0, 2]]". Any other is a later answer, as is one that is right or is cut off. */
+/* Outside tags, after "moves =" and its list, a bare list that is at most half as long is quoted
+ * from it: "it starts with [[1, 0, 2]]". Any other is a later answer, as is one that is right or is
+ * cut off. */
 static bool is_quotation(const reading_list *list)
 {
     const reading *rival = list->open[0];

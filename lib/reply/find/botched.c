@@ -60,7 +60,8 @@ static bool take_misspelt_line(const text_finder *finder, surroundings in, text_
 
 static bool is_broken_off(const text_finder *finder, surroundings in, progress made, scanner *scan)
 {
-    /* Pictures, totals and ellipses belong in a program's output. So only its last move can be. */
+    /* Pictures, totals and ellipses belong in a program's output. So only its last move can be
+     * broken off, though "a -> ..." is misspelt anywhere. */
     if (finder->mode == EVERY_MOVE)
         return made.is_under_way && made.is_cut_off;
     if (made.is_cut_off || made.is_elided)

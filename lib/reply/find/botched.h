@@ -2,8 +2,10 @@
  * one must count against the answer; or a draft, or the moves round it, would be judged instead.
  *
  *     a stray      one field is no label or name     A -> D             wherever it stands
- *     misspelt     a token is wrong, lost or added   a => b             if its line ends there
+ *     misspelt     a token is wrong, lost or added   a => b             if its line ends there (*)
  *     broken off   it goes no further                a -> ...           at the end, or an ellipsis
+ *
+ * (*) And it starts the line, follows a move, or begins as a move does.
  *
  * The first two are near moves, which near_move.h tells by comparing them with the notation.
  *

@@ -56,16 +56,19 @@ static bool is_same_in_digits(const tally *a, const tally *b)
 }
 
 /* Whether sightings after the chosen moves may be another answer. Far less will do for that than
- * for a guess: any list of triples, or three moves that are no outline. */
+ * for a guess: two triples of a list, or three moves on two arcs (three if the joint says no way)
+ * that are no outline or summary. */
 static bool may_be_later_answer(const tally *entry, const tally *followed)
 {
     if (is_same_in_digits(entry, followed))
         return false;
-    if (entry->shape.is_listed)
+    if (entry->entries >= 2)
         return true;
+    size_t moves = entry->moves - entry->outlines;
+    if (moves < FEW_MOVES || (moves == FEW_MOVES && hanoi_ends_with_summary(entry)))
+        return false;
     size_t arcs_needed = hanoi_is_directed(&entry->shape.between) ? 2 : 3;
-    return hanoi_may_be_moves(entry) && entry->moves - entry->outlines >= FEW_MOVES &&
-           entry->arcs >= arcs_needed;
+    return entry->arcs >= arcs_needed && hanoi_may_be_moves(entry);
 }
 
 static bool is_wanted(const wording_search *search, const tally *entry, size_t lines)
@@ -196,7 +199,7 @@ static bool find_best(const wording_search *search, scanner text, chosen_moves *
 static bool find_later(wording_search search, const tally *moves, const char *end,
                        chosen_moves *later)
 {
-    enum { SHORTEST_ANSWER = 9 }; /* in bytes: "[[1,0,2]]" */
+    enum { SHORTEST_ANSWER = 11 }; /* in bytes: "A-B A-C B-C" */
     search.followed = moves;
     for (size_t i = 0; i < FEW_MOVES && i < moves->moves; i++) {
         scanner stretch = {end_of_span(moves->latest[i]), end, false};

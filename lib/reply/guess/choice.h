@@ -6,9 +6,9 @@
  *     Goal: A => C                       joint "=>"        arcs AC
  *     Put disk 1 from rod A on rod C     joint "on rod"    arcs AC, and then AB, CB, BA, BC
  *
- * So for each usual set of labels every joint is tallied, and of those with enough arcs the one
- * with the most moves wins. The order of the labels is never worked out from the moves, or a tower
- * on the wrong peg would pass.
+ * So for each usual set of labels every joint is tallied, and those with enough arcs compete. Of
+ * two in turn the later wins, and of two that stand among each other, as a rule, the commoner. The
+ * order of the labels is never worked out from the moves, or a tower on the wrong peg would pass.
  */
 #ifndef REPLY_GUESS_CHOICE_H
 #define REPLY_GUESS_CHOICE_H

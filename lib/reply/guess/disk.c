@@ -51,13 +51,14 @@ static bool may_take_other_number(const survey *all)
 
 /* Why no one notation would check these disks, if none would. Where the text round them varies, a
  * notation can still find them by their noun. */
-static guess_fault fault_of(const survey *all, disk_place place, unsigned disks)
+static guess_fault fault_of(const tally *entry, const survey *all, disk_place place, unsigned disks)
 {
     if (all->has_holes || (all->is_varied && place != AFTER_NOUN))
         return MIXED_DISKS;
     if (all->letters > 0 && disks > LETTERS)
         return MIXED_DISKS;
-    if (all->bare_at_end >= FEW_MOVES)
+    bool is_summary = all->bare_at_end == FEW_MOVES && hanoi_ends_with_summary(entry);
+    if (all->bare_at_end >= FEW_MOVES && !is_summary)
         return LATER_WORDING;
     return !all->is_varied && may_take_other_number(all) ? NOT_UTF8 : GUESSED;
 }
@@ -123,7 +124,7 @@ guess_fault hanoi_guess_disks(const chosen_moves *moves, const hanoi_state *star
         }
         if (!are_disks(entry, place, all) || may_be_remarks(all, place))
             continue;
-        worst = fault_of(all, place, start->disks);
+        worst = fault_of(entry, all, place, start->disks);
         if (worst == GUESSED) {
             guess->has_disks = true;
             guess->place = place;

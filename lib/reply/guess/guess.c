@@ -1,5 +1,6 @@
 #include "reply/guess/guess.h"
 #include "puzzle/rules.h"
+#include "reply/guess/last_list.h"
 #include "reply/guess/spell.h"
 #include "reply/tags.h"
 
@@ -98,8 +99,13 @@ hanoi_status hanoi_guess(span text, const char *pegs, const hanoi_state *start, 
     if (fault != GUESSED)
         return refuse_guess(fault, text, pegs, &out);
 
-    hanoi_spell_guess(&moves, &disks, &out);
-    *notation = moves.joint.shape.is_listed ? *hanoi_notation_named("list") : (hanoi_notation){0};
+    if (disks.has_disks && hanoi_last_list_stands_alone(&moves)) {
+        *notation = *hanoi_notation_named("list");
+        hanoi_spell_triple(&disks, &out);
+    } else {
+        *notation = (hanoi_notation){0};
+        hanoi_spell_guess(&moves, &disks, &out);
+    }
     notation->move = buffer;
     notation->pegs = pegs ? pegs : print_labels(&moves.labels, &out);
     return HANOI_OK;

@@ -6,6 +6,7 @@
  *     choice.c     chooses the labels and the joint of the moves
  *     survey.c     gathers the numbers beside those moves
  *     disk.c       says which of them is the disk
+ *     last_list.c  says whether triples are read as a list
  *     spell.c      writes the notation
  *     guess.c      says which part of the text to go by, and why there is no guess
  */

@@ -19,6 +19,23 @@ span hanoi_next_number(const char *at, scanner line)
     return (span){NULL, 0};
 }
 
+static uint64_t number_in(span text)
+{
+    uint64_t number;
+    scanner scan = scan_span(text);
+    take_number(&scan, &number);
+    return number;
+}
+
+bool hanoi_may_be_stack(const sighting *seen)
+{
+    if (seen->shape.opener != '[')
+        return false;
+    uint64_t middle = number_in(seen->label[0]);
+    uint64_t top = number_in(seen->label[1]);
+    return number_in(seen->number) > middle && middle > top && top > 0;
+}
+
 static bool are_joined_alike(span first, span second, const joint *model)
 {
     joint found;
@@ -119,7 +136,8 @@ static bool see_rest(sighting_cursor *cursor, span before)
     bracket_kind inside =
         is_in_brackets(cursor, seen->label[0].at) ? cursor->brackets : OTHER_BRACKETS;
     shape->is_listed = inside == LIST_OF_TRIPLES && shape->opener == '[';
-    if (inside != OTHER_BRACKETS && !shape->is_listed)
+    seen->is_entry = shape->is_listed || (inside == BROKEN_LIST && shape->opener == '[');
+    if (inside == PRINTED_STATE || (inside == LIST_OF_TRIPLES && !shape->is_listed))
         return false;
 
     scanner opener = {seen->numbering_end, seen->label[0].at, false};
@@ -137,8 +155,10 @@ static void look_through_brackets(sighting_cursor *cursor)
         return;
     if (take_state(cursor->labels->count, &ahead))
         cursor->brackets = PRINTED_STATE;
+    else if (take_start_of_list(&ahead))
+        cursor->brackets = take_rest_of_list(&ahead) ? LIST_OF_TRIPLES : BROKEN_LIST;
     else
-        cursor->brackets = take_list_of_triples(&ahead) ? LIST_OF_TRIPLES : OTHER_BRACKETS;
+        cursor->brackets = OTHER_BRACKETS;
     cursor->brackets_end = ahead.at;
 }
 

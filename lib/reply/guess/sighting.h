@@ -30,11 +30,17 @@ typedef struct sighting {
 
     const char *first_number; /* of the line, if it stands before the sighting */
     char before_number;       /* the last sign before `number` */
+    bool is_entry;            /* it is a triple after "[[", even if that list is not whole */
     bool is_outline;          /* the noun is a plural, as in "Move 2 disks from A to B" */
     bool follows_from;        /* that word stands after the label before it */
 } sighting;
 
-typedef enum bracket_kind { OTHER_BRACKETS, PRINTED_STATE, LIST_OF_TRIPLES } bracket_kind;
+typedef enum bracket_kind {
+    OTHER_BRACKETS,
+    PRINTED_STATE,
+    LIST_OF_TRIPLES,
+    BROKEN_LIST
+} bracket_kind;
 
 /* Set the first two, and leave the rest zero. */
 typedef struct sighting_cursor {
@@ -58,6 +64,9 @@ typedef struct sighting_cursor {
 /* Sets `seen` to the next one, or returns false. The second label of one may be the first of the
  * next. */
 bool hanoi_next_sighting(sighting_cursor *cursor);
+
+/* Whether it is a triple of falling numbers, and so may be the disks on a peg: "[3, 2, 1]". */
+bool hanoi_may_be_stack(const sighting *seen);
 
 /* The first number from `at` to the end of the line, if it is near. */
 span hanoi_next_number(const char *at, scanner line);

@@ -78,12 +78,6 @@ static void spell_without_disk(const tally *entry, printer *out)
 void hanoi_spell_guess(const chosen_moves *moves, const disk_guess *disks, printer *out)
 {
     const move_shape *shape = &moves->joint.shape;
-    if (shape->is_listed) {
-        hanoi_print(out, "[");
-        print_disk_field(disks, out);
-        hanoi_print(out, ", {from}, {to}]");
-        return;
-    }
     /* A {skip} finds the last numbers of a row, and a move that would pass for a comment. */
     if (shape->is_row || *shape->comment)
         hanoi_print(out, "%s{skip}", shape->is_row ? "" : shape->comment);
@@ -94,4 +88,11 @@ void hanoi_spell_guess(const chosen_moves *moves, const disk_guess *disks, print
     else
         spell_with_disk(shape, disks, out);
     hanoi_print(out, "%.1s\n", &shape->closer);
+}
+
+void hanoi_spell_triple(const disk_guess *disks, printer *out)
+{
+    hanoi_print(out, "[");
+    print_disk_field(disks, out);
+    hanoi_print(out, ", {from}, {to}]");
 }

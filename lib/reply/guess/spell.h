@@ -7,4 +7,7 @@
 
 void hanoi_spell_guess(const chosen_moves *moves, const disk_guess *disks, printer *out);
 
+/* The same for the `list` notation, whose moves have a disk. */
+void hanoi_spell_triple(const disk_guess *disks, printer *out);
+
 #endif

@@ -40,6 +40,7 @@ static void count_move(tally *entry, const sighting *seen, int last_peg)
     entry->alone += seen->peg_before < 0 && seen->peg_after < 0;
     entry->spare_before += is_spare(seen->peg_before, seen);
     entry->spare_after += is_spare(seen->peg_after, seen);
+    entry->entries += seen->is_entry && from != to && !hanoi_may_be_stack(seen);
     entry->after_from += seen->follows_from;
     entry->outlines += seen->is_outline;
     if (seen->noun.at && !seen->is_outline) {
@@ -78,6 +79,33 @@ void hanoi_tally_text(const label_list *labels, scanner text, tally_sheet *sheet
     sheet->lines = cursor.lines;
 }
 
+/* Of the text between two sightings. */
+static uint64_t hash_of_letters(span upper, span lower_one)
+{
+    uint64_t hash = 0;
+    scanner scan = {end_of_span(upper), lower_one.at, false};
+    for (take_blanks(&scan, true); scan.at < scan.end; take_blanks(&scan, true)) {
+        if (is_letter(*scan.at) || is_continuation(*scan.at))
+            hash = hash * 1000003 + (unsigned char)*scan.at;
+        scan.at++;
+    }
+    return hash;
+}
+
+/* Three moves of an answer may go those ways too, but have the same words between them. */
+bool hanoi_ends_with_summary(const tally *entry)
+{
+    if (entry->moves < 3)
+        return false;
+    span aside = entry->latest[2];
+    span base = entry->latest[1];
+    span back = entry->latest[0];
+    bool share_source = *aside.at == *base.at;
+    bool share_target = end_of_span(base)[-1] == end_of_span(back)[-1];
+    return share_source && share_target &&
+           hash_of_letters(aside, base) != hash_of_letters(base, back);
+}
+
 /* Printed states have joints too. */
 static bool is_like_state(const tally *entry)
 {
@@ -108,5 +136,7 @@ static bool is_like_state(const tally *entry)
 
 bool hanoi_may_be_moves(const tally *entry)
 {
+    if (entry->shape.is_listed)
+        return entry->entries * 2 > entry->moves;
     return entry->idle * 4 < entry->moves && !is_like_state(entry);
 }

@@ -21,6 +21,7 @@ typedef struct tally {
     size_t at_first, at_last;         /* it leaves or reaches the first peg; the last */
     size_t alone;                     /* no other label is near */
     size_t spare_before, spare_after; /* a third peg is */
+    size_t entries; /* of a list, but for those that stay on their peg or may be stacks */
     size_t after_from, outlines, with_noun;
     span noun; /* of one of those last */
 } tally;
@@ -39,6 +40,10 @@ static inline const char *last_seen(const tally *entry)
 {
     return entry->latest[0].at;
 }
+
+/* Whether its last three sightings sum up the recursion, in a sentence: "the small tower goes from
+ * A to B, the base from A to C, and then the tower from B to C". */
+bool hanoi_ends_with_summary(const tally *entry);
 
 /* Whether its sightings mostly change peg, and are not the parts of printed states. */
 bool hanoi_may_be_moves(const tally *entry);

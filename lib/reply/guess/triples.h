@@ -24,11 +24,15 @@ static inline bool take_rest_of_triple(scanner *scan)
     return true;
 }
 
-/* It may have comments, and a last comma. On failure the cursor is where the list went wrong. */
-static inline bool take_list_of_triples(scanner *scan)
+/* Takes "[[". On failure, the cursor of these two is where the list went wrong. */
+static inline bool take_start_of_list(scanner *scan)
 {
-    if (!take(scan, "[") || !take_sign_of_list(scan, "["))
-        return false;
+    return take(scan, "[") && take_sign_of_list(scan, "[");
+}
+
+/* It may have comments, and a last comma. */
+static inline bool take_rest_of_list(scanner *scan)
+{
     do {
         if (!take_rest_of_triple(scan))
             return false;
