@@ -347,12 +347,13 @@ def moves(text: str | bytes, rules: Rules = "classic", *, notation: str = "arrow
                                            strings, byref(wording)):
         raise Error(strings.value.decode(), "syntax")
     found: list[Move] = []
+    known = _Moves()  # of its own, since a text may name any disks
 
-    def keep(one: _Move) -> int:
-        found.append(_move(one))
+    def keep(one: _PackedMove) -> int:
+        found.append(known[one.word])
         return _OK
 
-    reader, visit = c_void_p(), _Callback(keep, _Move)
+    reader, visit = c_void_p(), _Callback(keep, _PackedMove)
     try:
         _require(_c().hanoi_reader_new(byref(wording), flags, visit.pointer, None, byref(reader)))
         _c().hanoi_reader_feed(reader, data, c_size_t(len(data)))
@@ -405,6 +406,10 @@ class _Move(ctypes.Structure):
     _fields_ = [("disk", ctypes.c_uint16), ("source", c_uint8), ("target", c_uint8)]
 
 
+class _PackedMove(ctypes.Structure):
+    _fields_ = [("word", ctypes.c_uint32)]
+
+
 class _State(ctypes.Structure):
     _fields_ = [("rules", c_void_p), ("disks", c_uint), ("peg", c_uint8 * _MOST_DISKS)]
 
@@ -421,7 +426,8 @@ class _Moves(dict[int, Move]):
     """Each move by the four bytes of its struct. Few differ, so each is made only once."""
 
     def __missing__(self, word: int) -> Move:
-        return self.setdefault(word, _move(_Move.from_buffer_copy(ctypes.c_uint32(word))))
+        made = _Move.from_buffer_copy(ctypes.c_uint32(word))
+        return self.setdefault(word, Move(made.disk, made.source, made.target))
 
 
 _MOVES = _Moves()
@@ -606,10 +612,6 @@ def _format(write: Callable[..., int], verdict: object) -> str:
     text = ctypes.create_string_buffer(512)
     write(verdict, text, c_size_t(len(text)))
     return text.value.decode(errors="replace")
-
-
-def _move(made: _Move) -> Move:
-    return Move(made.disk, made.source, made.target)
 
 
 def _peg(value: int, name: str) -> int:

@@ -29,7 +29,7 @@ table_price hanoi_table_price(const hanoi_state *goal)
     uint64_t states = count_states(goal);
     if (states > MOST_TABLED_STATES)
         return (table_price){0, 0};
-    return (table_price){3 * states * peg_count(goal->rules), states * sizeof(uint16_t)};
+    return (table_price){states * peg_count(goal->rules), states * sizeof(uint16_t)};
 }
 
 /* It has no branch, since none could be predicted. So `next` needs room for one more. */

@@ -3,7 +3,7 @@
 
 enum { FEW_QUESTIONS = 3, WORK_OF_ANY_QUESTION = 1000 };
 
-/* The table is due once more than a few questions have cost as much as it would. So it at most
+/* The table is due once more than a few questions have cost as much as it would. So it about
  * doubles the time, however few more follow. It is due even sooner if it would take less time than
  * the next question, and less memory than the searches hold. */
 static bool has_paid_for_table(const hanoi_goal *goal, table_price price)

@@ -1,4 +1,5 @@
 #include "text/labels.h"
+#include "puzzle/bits.h"
 
 /* `what` they are and `where` they stand is for the messages. */
 static hanoi_status split(scanner scan, unsigned most, const char *where, const char *what,
@@ -11,7 +12,9 @@ static hanoi_status split(scanner scan, unsigned most, const char *where, const 
         if (label.size > LONGEST_LABEL || labels->count == most)
             return REFUSE(HANOI_ERR_LIMIT, cause, "%s: expected at most %u %s of at most %d bytes",
                           where, most, what, LONGEST_LABEL);
-        for (const span *other = labels->of; other < labels->of + labels->count; other++) {
+        uint64_t *alike = &labels->starting_with[lower((unsigned char)*label.at)];
+        for (uint64_t earlier = *alike; earlier; earlier &= earlier - 1) {
+            const span *other = &labels->of[lowest_bit(earlier)];
             if (is_same_text(*other, label)) {
                 hanoi_print(cause, "%s: expected different %s, found ", where, what);
                 print_quoted(cause, label);
@@ -20,7 +23,7 @@ static hanoi_status split(scanner scan, unsigned most, const char *where, const 
             labels->needs_case |= other->size == label.size && begins_with(*other, label);
         }
         labels->of[labels->count] = label;
-        labels->starting_with[lower((unsigned char)*label.at)] |= UINT64_C(1) << labels->count;
+        *alike |= UINT64_C(1) << labels->count;
         labels->count++;
     }
     return HANOI_OK;

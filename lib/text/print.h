@@ -16,6 +16,9 @@ __attribute__((format(printf, 2, 3)))
 #endif
 void hanoi_print(printer *out, const char *format, ...);
 
+/* As hanoi_print() with "%.*s", but many times faster. */
+void hanoi_print_bytes(printer *out, const char *bytes, size_t size);
+
 enum { MOST_DIGITS = 20 };
 
 typedef struct decimal {

@@ -1,4 +1,4 @@
-/* Contests within one process: calls NAME prints the least seconds of each side. */
+/* Contests within one process: calls NAME [DISKS] prints the least seconds of each side. */
 #define _POSIX_C_SOURCE 200809L
 #include "textbook.h"
 
@@ -7,7 +7,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { DISKS = 25, CALL = 16384, CALLS = 2047, PAIRS = 1024, SEARCHES = 3 };
+enum { DISKS = 25, CALL = 16384, CALLS = 2047, PAIRS = 1024, SEARCHES = 3, QUESTIONS = 20000 };
 
 static hanoi_plan *tower_plan;
 static hanoi_plan *longest_plan;
@@ -15,6 +15,7 @@ static hanoi_move moves[CALL];
 static hanoi_move original[CALL];
 static hanoi_state pairs[PAIRS][2];
 static hanoi_state search_pairs[SEARCHES][2];
+static hanoi_state questions[QUESTIONS];
 
 /* Hides a value from the optimiser, so that the work behind it is done. */
 #define KEEP(value) __asm__ volatile("" : : "r"(value) : "memory")
@@ -121,35 +122,6 @@ static uint64_t write_start(void)
     return write_slice(0);
 }
 
-/* As many towers as make 2^30 moves. */
-static uint64_t write_towers(unsigned disks)
-{
-    hanoi_state ends[] = {hanoi_tower(disks, HANOI_A), hanoi_tower(disks, HANOI_C)};
-    uint64_t bytes = 0;
-    for (unsigned i = 0; i < 1U << (30 - disks); i++) {
-        hanoi_plan *plan = hanoi_plan_between(&ends[0], &ends[1]);
-        hanoi_plan_write(plan, hanoi_notation_named("arrow"), count_bytes, &bytes);
-        hanoi_plan_free(plan);
-        bytes += 7; /* a tower is one line short of a power of two */
-    }
-    return bytes;
-}
-
-static uint64_t write_30(void)
-{
-    return write_towers(30);
-}
-
-static uint64_t write_23(void)
-{
-    return write_towers(23);
-}
-
-static uint64_t write_20(void)
-{
-    return write_towers(20);
-}
-
 static uint64_t library_distance(const hanoi_state *init, const hanoi_state *goal)
 {
     uint64_t distance = 0;
@@ -186,26 +158,38 @@ static uint64_t their_search(void)
     return sum_over(search_pairs, SEARCHES, textbook_search);
 }
 
-static uint64_t make_plans(unsigned disks)
+/* Both sides count their answers. */
+static uint64_t our_hints(void)
 {
-    uint64_t made = 0;
-    for (int i = 0; i < 1000; i++) {
-        hanoi_state ends[] = {hanoi_tower(disks, HANOI_A), hanoi_tower(disks, HANOI_C)};
-        hanoi_plan *plan = hanoi_plan_between(&ends[0], &ends[1]);
-        made += hanoi_plan_read(plan, 0, moves, 7);
-        hanoi_plan_free(plan);
-    }
-    return made;
+    uint64_t answers = 0;
+    for (size_t i = 0; i < PAIRS; i++)
+        answers += hanoi_hint(&pairs[i][0], &pairs[i][1], moves) == HANOI_OK;
+    return answers;
 }
 
-static uint64_t small_plans(void)
+static uint64_t as_many_distances(void)
 {
-    return make_plans(3);
+    uint64_t answers = 0;
+    for (uint64_t i = 0, distance; i < PAIRS; i++)
+        answers += hanoi_distance(&pairs[i][0], &pairs[i][1], &distance) == HANOI_OK;
+    return answers;
 }
 
-static uint64_t large_plans(void)
+/* The first of the questions is the goal. */
+static uint64_t our_goal(void)
 {
-    return make_plans(24);
+    uint64_t sum = 0;
+    hanoi_goal *goal;
+    hanoi_goal_new(&questions[0], &goal);
+    for (uint64_t i = 0, distance; i < QUESTIONS; i++)
+        sum += hanoi_goal_distance(goal, &questions[i], &distance) == HANOI_OK ? distance : 0;
+    hanoi_goal_free(goal);
+    return sum;
+}
+
+static uint64_t their_table(void)
+{
+    return textbook_table(&questions[0], questions, QUESTIONS);
 }
 
 static const struct {
@@ -218,11 +202,10 @@ static const struct {
     {"iterator", 15, {our_iterator, their_iterator}},
     {"recursion", 15, {our_recursion, their_recursion}},
     {"callbacks", 15, {our_callbacks, bare_callbacks}},
-    {"20-disks", 8, {write_20, write_30}},
-    {"23-disks", 8, {write_23, write_30}},
     {"distance", 1000, {our_distance, their_distance}},
     {"search", 2, {our_search, their_search}},
-    {"small", 100, {small_plans, large_plans}},
+    {"hint", 1000, {our_hints, as_many_distances}},
+    {"table", 15, {our_goal, their_table}},
 };
 
 static double now(void)
@@ -232,7 +215,7 @@ static double now(void)
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
-static void set_up(void)
+static void set_up(unsigned question_disks)
 {
     static hanoi_rules *four_pegs;
     hanoi_state ends[] = {hanoi_tower(DISKS, HANOI_A), hanoi_tower(DISKS, HANOI_C),
@@ -246,12 +229,14 @@ static void set_up(void)
         hanoi_random_state(NULL, 64, i, &pairs[i / 2][i % 2]);
     for (uint64_t i = 0; i < (uint64_t)2 * SEARCHES; i++)
         hanoi_random_state(four_pegs, 13, i, &search_pairs[i / 2][i % 2]);
+    for (uint64_t i = 0; i < QUESTIONS; i++)
+        hanoi_random_state(four_pegs, question_disks, i, &questions[i]);
 }
 
 int main(int argc, char **argv)
 {
-    set_up();
-    for (size_t i = 0; argc == 2 && i < sizeof contests / sizeof *contests; i++) {
+    set_up(argc > 2 ? (unsigned)strtoul(argv[2], NULL, 10) : 0);
+    for (size_t i = 0; argc > 1 && i < sizeof contests / sizeof *contests; i++) {
         if (strcmp(argv[1], contests[i].name) != 0)
             continue;
         double least[2] = {1e9, 1e9};

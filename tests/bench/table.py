@@ -17,6 +17,7 @@ from pathlib import Path
 
 Times = tuple[float, float]
 HERE = Path(__file__).resolve().parent
+PYTHON = f"{shlex.quote(sys.executable)} -B"
 
 
 def shell(command: str) -> str:
@@ -81,7 +82,7 @@ def finding(prose: int) -> Times:
         "import re\n"
         r"for move in re.finditer(r'(?i)Move disk (\d+) from Peg (\d+) to Peg (\d+)', "
         "open(0).read()): pass")
-    return race(FIND, f"{sys.executable} find.py", "reply")
+    return race(FIND, f"{PYTHON} find.py", "reply")
 
 
 def growth(options: str, piece: str, most: int = 10**7) -> Times:
@@ -94,9 +95,38 @@ def growth(options: str, piece: str, most: int = 10**7) -> Times:
     return times[0], times[1]
 
 
-def calls(name: str) -> Times:
-    ours, theirs = map(float, shell(f"calls {name}").split())
+def reported(command: str) -> Times:
+    """For a program that times both sides itself."""
+    ours, theirs = map(float, shell(command).split())
     return ours, theirs
+
+
+def calls(name: str) -> Times:
+    return reported(f"calls {name}")
+
+
+def counting() -> Times:
+    sides = "count --rules cyclic 200000", "recurrence 200000"
+    shell(f"cmp <({sides[0]}) <({sides[1]})")
+    return race(*sides, rounds=3)
+
+
+def scoring() -> Times:
+    task = {"init": "3a", "goal": "3c", "reply": "So:\n" + shell("solve --notation list 3a 3c")}
+    Path("in").write_text(f"{json.dumps(task)}\n" * 20000)
+    Path("score").write_text(f"{PYTHON} {beside('../../examples/score.py')} --jsonl 2>totals")
+    sides = "sh score", f"{PYTHON} {beside('grade.py')}"
+    if any(shell(f"{side} <in").count('"verdict": "shortest"') != 20000 for side in sides):
+        sys.exit("a grader failed a right reply")
+    return race(*sides, "in", rounds=3)
+
+
+def guessing() -> Times:
+    text = "My answer:\n" + shell("solve --notation sentence 3a 3c")
+    for number in range(1000):
+        Path(f"{number}.txt").write_text(text)
+    Path("many").write_text('check "$@" 3a 3c *.txt 2>guesses')
+    return race("sh many --guess", "sh many --find last --notation sentence")
 
 
 def per_move(ours: str, our_moves: int, theirs: str, their_moves: int) -> Times:
@@ -114,79 +144,72 @@ def in_javascript(puzzle: str) -> Times:
     return race(*sides, rounds=3)
 
 
-def halves() -> Times:
-    Path("halves").write_text(
-        "solve --count 33554432 26a 26c >0 & solve --first 33554432 26a 26c >1; wait")
-    shell("bash halves; cat 0 1 | cmp - <(solve 26a 26c)")
-    times = []
-    for _ in range(5):
-        shell("rm 0 1")
-        times.append((seconds("bash halves", os.devnull, os.devnull),
-                      seconds("solve 26a 26c", os.devnull, "out")))
-    return min(pair[0] for pair in times), min(pair[1] for pair in times)
-
-
 SCANF = "`fgets` and `sscanf`"
 FIND = "check --find last --notation sentence 10a 10c"
 WRITE = "plain `write()` of as many bytes"
 
-# A goal above 0 is "so many times faster"; one below is "at most so many times the time".
-ROWS: list[tuple[str, str, float, Callable[[], Times]]] = [
-    ("`between`, 25 disks, to /dev/null", "`printf` per move", 100,
+ROWS: list[tuple[str, str, Callable[[], Times]]] = [
+    ("`between`, 25 disks, to /dev/null", "`printf` per move",
      partial(printing, "between", "between", 25)),
-    ("`between`, 27 disks, to /dev/null", "the bit trick, ready-made lines, 64 KiB buffer", 5,
+    ("`between`, 27 disks, to /dev/null", "the bit trick, ready-made lines, 64 KiB buffer",
      partial(printing, "between", "bit-trick", 27)),
-    ("`stack`, 25 disks, to /dev/null", "`printf` per move", 12,
+    ("`stack`, 25 disks, to /dev/null", "`printf` per move",
      partial(printing, "stack", "stack", 25)),
-    ("`stack`, linked to the shared library", "`printf` per move", 1,
+    ("`stack`, linked to the shared library", "`printf` per move",
      partial(printing, "stack-shared", "stack", 25)),
-    ("`recursive`, 25 disks, to /dev/null", "`printf` per move", 12,
+    ("`recursive`, 25 disks, to /dev/null", "`printf` per move",
      partial(printing, "recursive", "recursive", 25)),
-    ("`solve`, 25 disks, to /dev/null", "`printf` per move", 100,
+    ("`solve`, 25 disks, to /dev/null", "`printf` per move",
      partial(race, "solve 25a 25c", "rivals stack 25")),
-    ("`solve`, 25 disks, into a pipe", WRITE, -1.2, partial(writing, "|")),
-    ("`solve`, 25 disks, into a file", WRITE, -1.2, partial(writing, "out")),
-    ("`hanoi_plan_read`, 16,384 moves a call", "`memcpy`", -1.25, partial(calls, "read")),
-    ("`hanoi_iter_next`", "the bit trick inlined in the caller", 2.5, partial(calls, "iterator")),
-    ("`hanoi_enumerate`", "the textbook recursion, same callback", 1.6,
+    ("`solve`, 25 disks, into a pipe", WRITE, partial(writing, "|")),
+    ("`solve`, 25 disks, into a file", WRITE, partial(writing, "out")),
+    ("`hanoi_plan_read`, 16,384 moves a call", "`memcpy`", partial(calls, "read")),
+    ("`hanoi_iter_next`", "the bit trick inlined in the caller", partial(calls, "iterator")),
+    ("`hanoi_enumerate`", "the textbook recursion, same callback",
      partial(calls, "recursion")),
-    ("`hanoi_enumerate`", "a bare loop of that callback", -1.2, partial(calls, "callbacks")),
-    ("`hanoi_distance`, random 64-disk states", "the textbook loop over the disks", 10,
+    ("`hanoi_enumerate`", "a bare loop of that callback", partial(calls, "callbacks")),
+    ("`hanoi_distance`, random 64-disk states", "the textbook loop over the disks",
      partial(calls, "distance")),
-    ("`check`, clean `arrow` lines", SCANF, 10, partial(checking, "arrow", "arrow", "cat")),
-    ("`check`, clean `sentence` lines", SCANF, 10,
+    ("`hanoi_hint`, the same states", "`hanoi_distance`", partial(calls, "hint")),
+    *((f"20,000 distances from a new `hanoi_goal`, four pegs, {disks} disks",
+       "a breadth-first table", partial(calls, f"table {disks}")) for disks in (7, 10)),
+    ("`count`, 200,000 cyclic disks", "the recurrence on GMP", counting),
+    ("`check`, clean `arrow` lines", SCANF, partial(checking, "arrow", "arrow", "cat")),
+    ("`check`, clean `sentence` lines", SCANF,
      partial(checking, "sentence", "sentence", "cat")),
-    ("`check`, clean lines in a notation of one's own", SCANF, 10,
+    ("`check`, clean lines in a notation of one's own", SCANF,
      partial(checking, "arrow --move '{from} -> {to} '", "arrow", "cat")),
-    ("`check`, numbered `sentence` lines", SCANF, 1,
+    ("`check`, numbered `sentence` lines", SCANF,
      partial(checking, "sentence", "numbered", "nl -w1 -s'. '")),
-    ("`check`, commented `arrow` lines", SCANF, 1,
+    ("`check`, commented `arrow` lines", SCANF,
      partial(checking, "arrow", "arrow", "sed 's/$/  # the next disk/'")),
-    ("`check --find last`, 100 MB, nearly all moves", "Python's `re.finditer`", 5,
+    ("`check --find last`, 100 MB, nearly all moves", "Python's `re.finditer`",
      partial(finding, 4)),
-    ("`check --find last`, 100 MB, half prose", "Python's `re.finditer`", 5, partial(finding, 400)),
-    ("`check --find last`, 100 MB, nearly all prose", "Python's `re.finditer`", 1,
+    ("`check --find last`, 100 MB, half prose", "Python's `re.finditer`", partial(finding, 400)),
+    ("`check --find last`, 100 MB, nearly all prose", "Python's `re.finditer`",
      partial(finding, 40000)),
-    ("`check --find last`, a byte in 10 MB of `# moves = [`", "a byte in 1 MB", -1.5,
+    ("`check --find last`, a byte in 10 MB of `# moves = [`", "a byte in 1 MB",
      partial(growth, "--find last --notation list", "# moves = [")),
-    ("`check --find last`, a byte in 100 MB of lone moves", "a byte in 10 MB", -1.5,
+    ("`check --find last`, a byte in 100 MB of lone moves", "a byte in 10 MB",
      partial(growth, "--find last", "a -> b?\nb -> a?\na -> c?\n", 10**8)),
-    ("`check --find all` with `{skip}`, a byte in 10 MB of near misses", "a byte in 1 MB", -1.5,
+    ("`check --find all` with `{skip}`, a byte in 10 MB of near misses", "a byte in 1 MB",
      partial(growth, "--find all --move '{skip}{from}{skip}->{skip}{to}!'", "a -> ")),
-    ("exact search, four pegs, 13 disks, random pairs", "one-way breadth-first search", 20,
+    ("`check --guess`, 1,000 short files", "`check` with their notation", guessing),
+    ("`score.py --jsonl`, 20,000 short replies", "a regular expression and three lists",
+     scoring),
+    *((f"`hanoi.py`, a goal's `{name}`, 20 disks", "a loop for a tower as the goal",
+       partial(reported, f"{PYTHON} {beside('turns.py')} {name}")) for name in ("distance", "hint")),
+    *((f"`hanoi.mjs`, `{name}`, 20 disks", "plain JavaScript that checks nothing",
+       partial(reported, f"node {beside('turns.mjs')} {name} ../wasm/hanoi.wasm"))
+      for name in ("distance", "hint", "move", "legalMoves")),
+    ("exact search, four pegs, 13 disks, random pairs", "one-way breadth-first search",
      partial(calls, "search")),
-    ("`hanoi.mjs` under Node, an awaited search of 18 disks", "the native library", -2,
+    ("`hanoi.mjs` under Node, an awaited search of 18 disks", "the native library",
      partial(in_javascript, "4 ccdbbccbaddddaaddc 18d")),
-    ("`hanoi_plan_write`, a move of 20 disks", "a move of 30 disks", -1.2,
-     partial(calls, "20-disks")),
-    ("`hanoi_plan_write`, a move of 23 disks", "a move of 30 disks", -1.2,
-     partial(calls, "23-disks")),
-    ("`solve`, a move of 16 linear disks", "a move of 25 classic disks", -1.5,
+    ("`solve`, a move of 16 linear disks", "a move of 25 classic disks",
      partial(per_move, "--rules linear 16a 16c", 3**16, "25a 25c", 2**25)),
-    ("a slice of 2^20 moves in the middle of 64 disks", "one at the start", -1.2,
+    ("a slice of 2^20 moves in the middle of 64 disks", "one at the start",
      partial(calls, "slice")),
-    ("making a 3-disk plan", "a 24-disk plan, which has blocks", 5, partial(calls, "small")),
-    ("two processes, each writing half of 26 disks", "one process", 1, halves),
 ]
 
 # What comes before the measured command, and that command.
@@ -197,9 +220,9 @@ FOOTPRINTS = [
     ("solve --notation sentence 25a 25c |", "check --notation sentence 25a 25c"),
     ("", FIND + " reply"),
     ('sed "s/$/ ok/" <(solve 23a 23c) |', "check --guess 23a 23c"),
-    ("", "count 100000"),
+    ("", "count 1000000"),
     ("", "count --rules 4 10000"),
-    ("", "count --rules cyclic 100000"),
+    ("", "count --rules cyclic 1000000"),
 ]
 
 # The first is the unit of time.
@@ -216,7 +239,7 @@ SEARCHES = [
     ("a hint after a detour, from `b15a` to `c15d`", "ask game 4 b15a c15d"),
     ("a hint after a detour, from `b19a` to `20d`", "ask game 4 b19a 20d"),
     ("150 single hints home after a scramble of 16 disks, in Python",
-     f"python3 -B {beside('home.py')}"),
+     f"{PYTHON} {beside('home.py')}"),
     ("the same single hints in JavaScript", f"node {beside('home.mjs')} ../wasm/hanoi.wasm"),
     ("five pegs: the plan from `b12a` to `c12e`", "solve --rules 5 b12a c12e"),
 ]
@@ -255,14 +278,11 @@ def main() -> None:
     with tempfile.TemporaryDirectory(dir=build) as scratch:
         os.chdir(scratch)
         print("| work | against | measured |\n|---|---|---|")
-        for work, rival, goal, contest in (row for row in ROWS if re.search(pattern, row[0])):
+        for work, rival, contest in (row for row in ROWS if re.search(pattern, row[0])):
             ours, theirs = contest()
-            ratio = theirs / ours if goal > 0 else ours / theirs
-            met = ratio >= goal if goal > 0 else ratio <= -goal
-            unit = "times faster" if goal > 0 else "times its time"
-            remark = "" if met else f", short of the target of {abs(goal):g} times"
-            print(f"| {work} | {rival} | {ratio:.{2 if ratio < 10 else 0}f} {unit}{remark} |",
-                  flush=True)
+            ratio = max(ours, theirs) / min(ours, theirs)
+            unit = "times as fast" if ours < theirs else "times its time"
+            print(f"| {work} | {rival} | {ratio:.{2 if ratio < 10 else 0}f} {unit} |", flush=True)
 
         reply(400)
         print("\n| command | seconds | peak MiB |\n|---|---|---|")

@@ -48,6 +48,20 @@ static uint32_t pack(const hanoi_state *state)
     return packed;
 }
 
+/* The states one move away on four pegs. Between two empty pegs, that is the state itself. */
+static inline void neighbours(uint32_t state, uint32_t all_disks, uint32_t next[6])
+{
+    unsigned top[4]; /* twice the index of the disk, or 30 for none */
+    for (uint32_t peg = 0; peg < 4; peg++) {
+        uint32_t differs = state ^ peg * 0x55555555;
+        uint32_t on_peg = ~(differs | differs >> 1) & 0x55555555 & all_disks;
+        top[peg] = (unsigned)__builtin_ctz(on_peg | 1U << 30);
+    }
+    for (uint32_t a = 0; a < 4; a++)
+        for (uint32_t b = a + 1; b < 4; b++)
+            *next++ = (state ^ (a ^ b) << (top[a] < top[b] ? top[a] : top[b])) & all_disks;
+}
+
 uint64_t textbook_search(const hanoi_state *init, const hanoi_state *goal)
 {
     size_t states = (size_t)1 << 2 * init->disks;
@@ -61,24 +75,41 @@ uint64_t textbook_search(const hanoi_state *init, const hanoi_state *goal)
     uint64_t depth = 0;
     for (size_t head = 0, tail = 1; !(seen[target / 64] >> target % 64 & 1); depth++)
         for (size_t layer_end = tail; head < layer_end; head++) {
-            uint32_t state = queue[head];
-            unsigned top[4]; /* twice the index of the disk, or 30 for none */
-            for (uint32_t peg = 0; peg < 4; peg++) {
-                uint32_t differs = state ^ peg * 0x55555555;
-                top[peg] = (unsigned)__builtin_ctz(
-                    (~(differs | differs >> 1) & 0x55555555 & (uint32_t)(states - 1)) | 1U << 30);
-            }
-            for (uint32_t a = 0; a < 4; a++)
-                for (uint32_t b = a + 1; b < 4; b++) {
-                    unsigned mover = top[a] < top[b] ? top[a] : top[b];
-                    uint32_t next = state ^ (a ^ b) << mover;
-                    if (mover < 30 && !(seen[next / 64] >> next % 64 & 1)) {
-                        seen[next / 64] |= UINT64_C(1) << next % 64;
-                        queue[tail++] = next;
-                    }
+            uint32_t next[6];
+            neighbours(queue[head], (uint32_t)(states - 1), next);
+            for (int i = 0; i < 6; i++)
+                if (!(seen[next[i] / 64] >> next[i] % 64 & 1)) {
+                    seen[next[i] / 64] |= UINT64_C(1) << next[i] % 64;
+                    queue[tail++] = next[i];
                 }
         }
     free(queue);
     free(seen);
     return depth;
+}
+
+uint64_t textbook_table(const hanoi_state *goal, const hanoi_state *states, size_t count)
+{
+    size_t all = (size_t)1 << 2 * goal->disks;
+    uint32_t *queue = malloc(all * sizeof *queue);
+    uint16_t *reached = calloc(all, sizeof *reached); /* one more than the distance */
+    if (!queue || !reached)
+        abort();
+    queue[0] = pack(goal);
+    reached[queue[0]] = 1;
+    for (size_t head = 0, tail = 1; head < tail; head++) {
+        uint32_t next[6];
+        neighbours(queue[head], (uint32_t)(all - 1), next);
+        for (int i = 0; i < 6; i++)
+            if (!reached[next[i]]) {
+                reached[next[i]] = (uint16_t)(reached[queue[head]] + 1);
+                queue[tail++] = next[i];
+            }
+    }
+    uint64_t sum = 0;
+    for (size_t i = 0; i < count; i++)
+        sum += reached[pack(&states[i])] - 1U;
+    free(queue);
+    free(reached);
+    return sum;
 }

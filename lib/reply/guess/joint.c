@@ -55,14 +55,15 @@ static void spell_next(scanner *scan, printer *out)
     const char *start = scan->at;
     if (is_digit(*start) || !hanoi_take_visible(scan)) {
         take_word_or_byte(scan);
-        hanoi_print(out, "{skip}");
+        hanoi_print_bytes(out, "{skip}", strlen("{skip}"));
         return;
     }
     if (is_letter(*start) || starts_accented_letter((unsigned char)*start))
         while (scan->at - start <= LONGEST_JOINT && take_letter(scan))
             continue;
-    bool is_brace = *start == '{' || *start == '}'; /* which a notation doubles */
-    hanoi_print(out, "%.*s%.*s", (int)(scan->at - start), start, is_brace, start);
+    hanoi_print_bytes(out, start, (size_t)(scan->at - start));
+    if (*start == '{' || *start == '}') /* which a notation doubles */
+        hanoi_print_bytes(out, start, 1);
 }
 
 /* Takes an aside, unless it is one only by its looks. The cursor is never at the start of the line.
@@ -92,7 +93,8 @@ int hanoi_take_joint(const label_list *labels, scanner *scan, joint *found)
         scanner ahead = *scan;
         int peg = hanoi_take_peg(labels, &ahead);
         if (peg >= 0 || scan->at == scan->end) {
-            hanoi_print(&out, "%s", is_spaced || out.length == 0 ? " " : "");
+            if (is_spaced || out.length == 0)
+                hanoi_print_bytes(&out, " ", 1);
             return peg;
         }
         if (take_real_aside(scan, was_in_brackets)) {
@@ -100,7 +102,7 @@ int hanoi_take_joint(const label_list *labels, scanner *scan, joint *found)
             continue;
         }
         if (is_spaced || follows_aside)
-            hanoi_print(&out, " ");
+            hanoi_print_bytes(&out, " ", 1);
         is_spaced = follows_aside = false;
         was_in_brackets |= *scan->at == ')';
         const char *word = scan->at;

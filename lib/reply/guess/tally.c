@@ -49,15 +49,21 @@ static void count_move(tally *entry, const sighting *seen, int last_peg)
     }
 }
 
-/* As a word or as part of one, and in any case unless it is a single letter. */
-static bool holds_label(scanner text, span label)
+static bool holds_with_initial(scanner text, span label, int initial)
 {
-    if (label.size == 1)
-        return memchr(text.at, *label.at, (size_t)(text.end - text.at));
-    for (; text.at < text.end; text.at++)
+    for (; (text.at = memchr(text.at, initial, (size_t)(text.end - text.at))); text.at++)
         if (sees_text(&text, label, false))
             return true;
     return false;
+}
+
+/* As a word or as part of one, and in any case unless it is a single letter. */
+static bool holds_label(scanner text, span label)
+{
+    int initial = (unsigned char)*label.at;
+    bool has_two_cases = label.size > 1 && is_letter(initial);
+    return holds_with_initial(text, label, initial) ||
+           (has_two_cases && holds_with_initial(text, label, initial ^ ('a' ^ 'A')));
 }
 
 /* A fast path: most sets of labels have not even two of theirs in the text, and so no move. */
