@@ -45,14 +45,17 @@ foreach name : ['release_1_0', 'release_1_1', 'release_1_2', 'release_1_3']
   test(name, executable(name, 'abi' / name + '.c', link_with: libhanoi), suite: 'library')
 endforeach
 
-# These two hold the library's objects: one calls what is hidden, and the linker can redirect malloc
+# These hold the library's objects: two look at what is hidden, and the linker can redirect malloc
 # only in objects that are part of the program.
 holding_objects = {
   'dependencies': check,
   'include_directories': [public_headers, '../lib', 'support'],
   'objects': [libhanoi.extract_all_objects(recursive: true), support.extract_all_objects(recursive: false)],
 }
-test('caps', executable('caps', 'search/test_caps.c', kwargs: holding_objects), suite: 'library')
+foreach name : ['caps', 'table']
+  program = executable(name, 'search/test_' + name + '.c', kwargs: holding_objects)
+  test(name, program, suite: 'library', timeout: 600)
+endforeach
 wraps = '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free'
 if cc.has_link_argument(wraps)
   name = 'failed_allocations_and_writes'

@@ -228,6 +228,30 @@ START_TEST(a_used_goal_gets_over_one_failed_allocation)
 }
 END_TEST
 
+/* So many questions make a table. If there is no memory for it, a search still answers. */
+START_TEST(a_failed_table_fails_no_question)
+{
+    goal = state_of("4e", rules_of("5"));
+    init = state_of("abcd", goal.rules);
+    int failures = 0;
+    for (int failing = 0; failing < 6; failing++) {
+        int before = live;
+        hanoi_goal *guide;
+        hanoi_goal_new(&goal, &guide);
+        until_failure = failing;
+        int answers = 0;
+        for (int i = 0; i < 20; i++) /* these allocate nothing else */
+            answers += has_distance(guide, &goal, 0);
+        failures += until_failure < 0;
+        until_failure = -1;
+        answers += has_distance(guide, &init, 4);
+        hanoi_goal_free(guide);
+        expect(answers == 21 && live == before, "allocation %d", failing);
+    }
+    ck_assert_int_eq(failures, 6);
+}
+END_TEST
+
 static hanoi_status count_down(uint64_t depth, uint64_t bytes, void *calls_left)
 {
     (void)depth, (void)bytes;
@@ -306,6 +330,7 @@ void add_tests(TCase *tests)
     add_table_test(tests, each_failed_allocation_is_reported_and_leaks_nothing, jobs);
     tcase_add_loop_test(tests, each_failed_write_is_reported_and_is_the_last, 0, 2);
     tcase_add_test(tests, a_used_goal_gets_over_one_failed_allocation);
+    tcase_add_test(tests, a_failed_table_fails_no_question);
     tcase_add_loop_test(tests, a_question_stopped_at_its_end_leaves_no_trace, 0, KINDS);
     tcase_add_loop_test(tests, three_peg_distances_and_hints_never_allocate, 0,
                         THREE_PEG_RULE_SETS);

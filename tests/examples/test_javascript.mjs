@@ -35,6 +35,8 @@ test("a plan is lazy, and can be read again", () => {
     assert.deepEqual([triples(plan), triples(plan), plan.length, plan.proven],
                      [moves, moves, 5n, true]);
     assert.deepEqual([plan.at(-1).target, plan.at(5), plan.at(-6)], [2, undefined, undefined]);
+    for (const index of [1.5, -1.5, NaN, Infinity])
+        assert.deepEqual(plan.at(index), [...plan].at(index));
     const huge = hanoi.plan("64a", "64c");
     const [first] = huge;
     assert.deepEqual(triples([first, huge.at(2n ** 63n - 1n)]), [[1, 0, 1], [64, 0, 2]]);
@@ -57,6 +59,7 @@ test("questions", () => {
     assert.deepEqual(hanoi.hints("a", "a"), []);
     assert.deepEqual(hanoi.stacks("cca", { rules: 4 }), [[3], [], [2, 1], []]);
     assert.equal(hanoi.letters([[3], [], [2, 1]]), "cca");
+    assert.equal(hanoi.letters([Uint8Array.of(3), [], Int32Array.of(2, 1)]), "cca");
     assert.equal(hanoi.move("3a", 0, 2), "caa");
     assert.equal(hanoi.scramble("3c", 3, { seed: 2026 }), "cac");
     assert.equal(hanoi.distance(hanoi.scramble("8d", 20, HARD), "8d", HARD), 20n);
@@ -235,6 +238,16 @@ test("a goal's questions take turns, and let timers run", async () => {
             hanoi.scramble(end, 30, { rules, seed: 1 })]);
         goal.free();
     }
+});
+
+test("timers fire among quick questions too", async () => {
+    const goal = hanoi.goal("8c");
+    const signal = AbortSignal.timeout(20);
+    await assert.rejects(async () => {
+        for (let asked = 0; asked < 5e6; asked++)
+            await goal.hint("8a", { signal });
+    }, { name: "TimeoutError" });
+    goal.free();
 });
 
 test("a search ends with its signal, its cap or its goal", async () => {

@@ -1,6 +1,7 @@
 """examples/hanoi.py and examples/score.py. The build puts them and the library on the paths."""
 import collections
 import copy
+import fcntl
 import itertools
 import json
 import os
@@ -70,7 +71,23 @@ class Module(unittest.TestCase):
     def test_a_plan_is_lazy(self):
         plan = hanoi.plan("64a", "64c")
         self.assertEqual((plan.length, plan[2**63 - 1]), (2**64 - 1, (64, 0, 2)))
-        self.assertEqual(next(iter(plan)), (1, 0, 1))
+        self.assertEqual((next(iter(plan)), next(reversed(plan))), ((1, 0, 1), (1, 1, 2)))
+        self.assertEqual(plan[::2**62], [plan[k * 2**62] for k in range(4)])
+
+    def test_slices_that_take_several_calls(self):
+        plan = hanoi.plan("14a", "14c")
+        moves = [plan[k] for k in range(len(plan))]
+        for step in 1, 3, 4096, 4097, -1, -5, -5000:
+            self.assertEqual(plan[::step], moves[::step])
+        self.assertEqual(list(reversed(plan)), moves[::-1])
+
+    def test_stacks_in_any_collection(self):
+        class Integer:  # as NumPy's are
+            def __index__(self):
+                return 1
+        self.assertEqual(hanoi.letters((range(4, 2, -1), collections.deque([2]), [Integer()])),
+                         "cbaa")
+        self.assertRaisesRegex(TypeError, "a disk", hanoi.letters, [[None, object()], [], []])
 
     def test_distances(self):
         self.assertEqual(hanoi.distance("64a", "64c"), 2**64 - 1)
@@ -298,7 +315,7 @@ class Games(unittest.TestCase):
                     self.assertEqual(error.status, "stop")
             self.assertTrue(0 < stops < 4999)
 
-    def test_threads_take_turns(self):
+    def test_threads_share_a_goal(self):
         states = [hanoi.scramble("9d", 30, 4, seed=seed) for seed in range(40)]
         with hanoi.goal("9d", 4) as goal, ThreadPoolExecutor(8) as pool:
             self.assertEqual(list(pool.map(goal.distance, states)), [30] * 40)
@@ -320,6 +337,30 @@ class Games(unittest.TestCase):
             self.assertEqual(list(pool.map(persist, asks)),
                              [hanoi.distance(start, "c9e", 5) for start in starts] + [28, 28])
 
+    def test_stopped_questions_finish_though_each_try_has_a_new_thread(self):
+        goal, found = hanoi.goal("c9e", 5), {}
+        starts = ["b9a", "d9a"]
+        for start in itertools.islice(itertools.cycle(starts), 5000):
+            if start not in found:
+                with ThreadPoolExecutor(1) as pool:
+                    question = pool.submit(goal.distance, start, seconds=0)
+                if not question.exception():
+                    found[start] = question.result()
+        self.assertEqual(found, {start: hanoi.distance(start, "c9e", 5) for start in starts})
+
+    def test_a_goal_works_after_ctrl_c_at_any_moment(self):
+        def interrupt(*_):
+            raise KeyboardInterrupt
+        signal.signal(signal.SIGALRM, interrupt)
+        goal = hanoi.goal("5d", 4)
+        for microseconds in range(20, 520):
+            with self.assertRaises(KeyboardInterrupt):
+                signal.setitimer(signal.ITIMER_REAL, microseconds / 1e6, 0.5)
+                while True:
+                    goal.distance("abcda")
+            signal.setitimer(signal.ITIMER_REAL, 0)
+            self.assertEqual(goal.distance("5a", seconds=5), 13)
+
     def test_a_goal_can_be_pickled_and_copied(self):
         with hanoi.goal([[], [], [], [3, 2, 1]], 4) as goal:
             twins = [pickle.loads(pickle.dumps(goal)), copy.copy(goal), copy.deepcopy(goal)]
@@ -328,12 +369,14 @@ class Games(unittest.TestCase):
 
     def test_a_fork_does_not_wait_for_a_thread_that_it_left_behind(self):
         done = python(f"""import os, signal, threading, time
+from concurrent.futures import ThreadPoolExecutor
 goal = hanoi.goal(*{HARD[1:]})
 threading.Thread(target=goal.distance, args=["20a"], daemon=True).start()
 time.sleep(0.1)
 if os.fork() == 0:
     signal.alarm(60)
-    print(goal.distance("c19d"), flush=True)
+    with ThreadPoolExecutor(8) as pool:
+        print(*set(pool.map(goal.distance, ["c19d"] * 64)), flush=True)
     goal.close()
     os._exit(0)
 os._exit(os.wait()[1] != 0)""")
@@ -349,6 +392,23 @@ os._exit(os.wait()[1] != 0)""")
             for question in asked:
                 self.assertRaisesRegex(hanoi.Error, "closed", question.result)
         goal.close()
+
+
+@unittest.skipUnless(hasattr(fcntl, "F_GETPIPE_SZ"), "only Linux tells the size of a pipe")
+class Pipes(unittest.TestCase):
+    def growth(self, *arguments):
+        reading, writing = os.pipe()
+        before = fcntl.fcntl(reading, fcntl.F_GETPIPE_SZ)
+        with subprocess.Popen(["solve", *arguments], stdout=writing), open(reading, "rb") as output:
+            os.close(writing)
+            output.read()
+            return fcntl.fcntl(reading, fcntl.F_GETPIPE_SZ) - before
+
+    def test_solve_widens_one_only_for_large_output(self):
+        self.assertGreater(self.growth("19a", "19c"), 0)
+        self.assertEqual(self.growth("10a", "10c"), 0)
+        self.assertEqual(self.growth("--count", "10", "40a", "40c"), 0)
+        self.assertEqual(self.growth("--first", f"{2**19 - 10}", "19a", "19c"), 0)
 
 
 class Score(unittest.TestCase):

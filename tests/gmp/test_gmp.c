@@ -120,6 +120,32 @@ START_TEST(tall_towers_match_closed_forms)
 }
 END_TEST
 
+/* Towers go by squaring, but the states one move from them go disk by disk. */
+START_TEST(a_tower_is_one_move_beyond_its_nearest_neighbour)
+{
+    enum { DISKS = 333 };
+    const hanoi_rules *rules = three_peg_rules(_i);
+    uint8_t init[DISKS];
+    uint8_t goal[DISKS];
+    for (unsigned arc = 0; arc < 6; arc++) {
+        unsigned from = arc / 2;
+        memset(init, (int)from, DISKS);
+        memset(goal, (int)(from + 1 + arc % 2) % 3, DISKS);
+        assert_ok(hanoi_gmp_distance(rules, DISKS, init, goal, big));
+        mpz_sub_ui(big, big, 1);
+        int ties = 0;
+        for (init[0] = 0; init[0] < 3; init[0]++) {
+            if (!hanoi_rules_allows(rules, from, init[0]))
+                continue;
+            assert_ok(hanoi_gmp_distance(rules, DISKS, init, goal, other));
+            ck_assert_int_ge(mpz_cmp(other, big), 0);
+            ties += mpz_cmp(other, big) == 0;
+        }
+        ck_assert_int_gt(ties, 0);
+    }
+}
+END_TEST
+
 START_TEST(what_cannot_be_answered_gets_a_status)
 {
     uint8_t a[100] = {0};
@@ -151,5 +177,7 @@ void add_tests(TCase *tests)
     add_table_test(tests, distances_on_more_pegs_equal_the_cores, more_pegs);
     tcase_add_test(tests, states_equal_the_cores);
     tcase_add_test(tests, tall_towers_match_closed_forms);
+    tcase_add_loop_test(tests, a_tower_is_one_move_beyond_its_nearest_neighbour, 0,
+                        THREE_PEG_RULE_SETS);
     tcase_add_test(tests, what_cannot_be_answered_gets_a_status);
 }

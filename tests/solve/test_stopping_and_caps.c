@@ -1,8 +1,6 @@
 /* What a goal carries from one question to the next must never change an answer. */
 #include "support.h"
 
-enum { MOST_HINTS = 325 };
-
 typedef enum question_kind { DISTANCE, HINTS, PLAN, RANDOM_START, KINDS } question_kind;
 
 typedef struct question {

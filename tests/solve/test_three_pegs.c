@@ -138,6 +138,25 @@ static const struct {
 } largest_that_fit[] = {
     {"ab,ac,ba,bc,ca", 51}, {"ab,bc,ca,ac", 46}, {"cyclic", 44}, {"linear", 40}};
 
+/* Half the starts have their small disks in a tower, so that large ones move first too. */
+START_TEST(a_classic_hint_is_the_first_move_of_the_plan)
+{
+    uint64_t seed = 32;
+    for (unsigned round = 0; round < 6400; round++) {
+        hanoi_state init = some_state(NULL, 1 + round % 64, &seed);
+        hanoi_state goal = some_state(NULL, init.disks, &seed);
+        memset(init.peg, init.peg[0], round / 64 % 2 * next_random(&seed) % init.disks);
+        hanoi_plan *plan = hanoi_plan_between(&init, &goal);
+        hanoi_move hint = {0};
+        hanoi_move first = {0};
+        hanoi_plan_read(plan, 0, &first, 1);
+        hanoi_hint(&init, &goal, &hint);
+        expect_pair(same_move(hint, first), &init, &goal);
+        hanoi_plan_free(plan);
+    }
+}
+END_TEST
+
 START_TEST(towers_overflow_just_past_their_limit)
 {
     const hanoi_rules *rules = rules_of(largest_that_fit[_i].rules);
@@ -190,6 +209,7 @@ void add_tests(TCase *tests)
     add_table_test(tests, distances_add_up_to_the_published_sums, distance_sums);
     tcase_add_test(tests, plans_equal_the_usual_solution_where_that_is_shortest);
     tcase_add_loop_test(tests, large_plans_agree_with_distances_all_along, 0, THREE_PEG_RULE_SETS);
+    tcase_add_test(tests, a_classic_hint_is_the_first_move_of_the_plan);
     add_table_test(tests, towers_overflow_just_past_their_limit, largest_that_fit);
     tcase_add_test(tests, overflow_begins_exactly_at_2_to_the_64);
 }

@@ -51,6 +51,53 @@ uint32_t *distances_from(const hanoi_state *init)
     return distance;
 }
 
+/* A plain search from the goal, with the arcs turned round. */
+uint32_t *distances_to(hanoi_state goal)
+{
+    hanoi_arc arcs[30];
+    size_t count = 0;
+    unsigned pegs = hanoi_rules_pegs(goal.rules);
+    for (unsigned from = 0; from < pegs; from++)
+        for (unsigned to = 0; to < pegs; to++)
+            if (hanoi_rules_allows(goal.rules, to, from))
+                arcs[count++] = (hanoi_arc){(uint8_t)from, (uint8_t)to};
+    hanoi_rules *reversed;
+    assert_ok(hanoi_rules_new(pegs, arcs, count, &reversed));
+    goal.rules = reversed;
+    uint32_t *distance = distances_from(&goal);
+    hanoi_rules_free(reversed);
+    return distance;
+}
+
+bool has_distance(hanoi_goal *goal, const hanoi_state *state, uint64_t expected)
+{
+    uint64_t moves;
+    return hanoi_goal_distance(goal, state, &moves) == HANOI_OK && moves == expected;
+}
+
+bool gains(hanoi_state state, hanoi_move move, const uint32_t *distance)
+{
+    uint32_t before = distance[number_of(&state)];
+    return hanoi_state_apply(&state, move) == HANOI_OK && distance[number_of(&state)] < before;
+}
+
+bool has_hints(hanoi_goal *goal, const hanoi_state *state, const uint32_t *distance)
+{
+    hanoi_move legal[MOST_HINTS];
+    hanoi_move hints[MOST_HINTS];
+    size_t count;
+    bool holds = hanoi_goal_hints(goal, state, hints, MOST_HINTS, &count) == HANOI_OK;
+    size_t best = 0;
+    for (size_t i = hanoi_state_legal_moves(state, legal, MOST_HINTS); holds && i-- > 0;) {
+        size_t listed = 0;
+        for (size_t j = 0; j < count; j++)
+            listed += same_move(hints[j], legal[i]);
+        holds = listed == gains(*state, legal[i], distance);
+        best += listed;
+    }
+    return holds && best == count;
+}
+
 bool plan_holds(const hanoi_plan *plan, hanoi_state state, const hanoi_state *goal)
 {
     hanoi_iter iter;

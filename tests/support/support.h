@@ -59,6 +59,13 @@ size_t state_count(const hanoi_rules *rules, unsigned disks);
 hanoi_state state_numbered(const hanoi_rules *rules, unsigned disks, size_t number);
 size_t number_of(const hanoi_state *state);
 uint32_t *distances_from(const hanoi_state *init);
+uint32_t *distances_to(hanoi_state goal);
+
+/* A goal's answers against such a table. */
+enum { MOST_HINTS = 325 };
+bool has_distance(hanoi_goal *goal, const hanoi_state *state, uint64_t expected);
+bool gains(hanoi_state state, hanoi_move move, const uint32_t *distance);
+bool has_hints(hanoi_goal *goal, const hanoi_state *state, const uint32_t *distance);
 
 /* Whether a plan's moves are legal and lead to the goal, and its states are the ones on the way. */
 bool plan_holds(const hanoi_plan *plan, hanoi_state state, const hanoi_state *goal);
