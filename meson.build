@@ -22,16 +22,19 @@ python = find_program('python3')
 
 subdir('lib')
 if not meson.is_subproject()
-  single = custom_target(
-    'hanoi_single.h',
-    input: core_sources,
-    output: 'hanoi_single.h',
-    depfile: 'hanoi_single.d',
-    command: [python, files('lib/package/single.py'), '@OUTPUT@', '@DEPFILE@', '@INPUT@'],
-    install: true,
-    install_dir: get_option('includedir'),
-    install_tag: 'devel',
-  )
+  single = []
+  foreach name, sources : {'hanoi_single': core_sources, 'hanoi_solvers': solver_sources}
+    single += custom_target(
+      name + '.h',
+      input: sources,
+      output: name + '.h',
+      depfile: name + '.d',
+      command: [python, files('lib/package/single.py'), '@OUTPUT@', '@DEPFILE@', '@INPUT@'],
+      install: true,
+      install_dir: get_option('includedir'),
+      install_tag: 'devel',
+    )
+  endforeach
   install_data('LICENSE', install_dir: get_option('datadir') / 'licenses' / 'hanoi', install_tag: 'runtime')
   alias_target('single', single)
   if host_machine.system() == 'wasi'

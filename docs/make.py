@@ -1,6 +1,6 @@
 """Run Doxygen, and add the search and a man page for each name: make.py VERSION OUTPUT_DIR.
 
-Names come from the tag file, which stays the same between Doxygen's releases. `-Dman=true` runs
+Names come from the tag file, which stays the same between Doxygen's releases. An install may run
 this and filter.py, so both keep to Python 3.6, as Meson 0.61 does.
 """
 import html
@@ -82,7 +82,7 @@ def texts_at(folder: Path, urls: List[str]) -> Dict[str, str]:
 
 def other_names(listed: List[Entry]) -> Iterator[Entry]:
     """Doxygen knows no installed tool, and no function of the modules."""
-    urls = {entry.title: entry.url for entry in listed}
+    urls = {entry.title: entry.url for entry in reversed(listed)}  # a heading before a field
     for page in sorted(DOCS.glob("man/*.1")):
         yield Entry(page.stem, urls[page.stem.partition("-")[2]], "Tools")
     for language, file, pattern in [("Python", "hanoi.py", PYTHON),
@@ -153,6 +153,18 @@ def drop_unreachable(folder: Path) -> None:
         (folder / name).unlink()
 
 
+def with_installed_pointers(text: str) -> str:
+    """A man page has no links. So it names the file of each section of the manual that it points
+    to, and leaves out its lists of examples, whose sources are not installed."""
+    for page in sorted(DOCS.glob("*.md")):
+        for heading in re.findall(r"(?m)^##+ (.*)", page.read_text(encoding="utf-8")):
+            pointer = rf"\fB{heading}\fP" + (" example" if heading.islower() else "")
+            text = text.replace(pointer, f"{pointer} (in {page.name})")
+    text = re.sub(r"(?m)^\\fBExamples\\fP\n(?:(?:\.(?:in|PP|RS|RE)\b.*|.*\\&\.[ch]\\fP.*|)\n)*", "",
+                  text)
+    return f"{text}.SH SEE ALSO\n.BR hanoi (7),\nwhich says where the files of the manual are.\n"
+
+
 def mend_man_pages(folder: Path, tags: ElementTree.Element) -> None:
     """Keeps a page for each group and struct, and links each function and type to its group's."""
     pages = {}
@@ -165,7 +177,7 @@ def mend_man_pages(folder: Path, tags: ElementTree.Element) -> None:
                               text)
         expect(count, f"synopsis of {name}")
         # C's \n has one backslash or two, by the release, and with one troff drops it.
-        pages[name], count = re.subn(r"\\\\?(?=[nt])", r"\\e", text)
+        pages[name], count = re.subn(r"\\\\?(?=[nt])", r"\\e", with_installed_pointers(text))
         escapes += count
         for member in compound.findall("member/name"):
             if member.text and member.text.startswith("hanoi_"):

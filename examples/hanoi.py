@@ -31,11 +31,20 @@ State = Union[str, Sequence[Sequence[int]]]
 Rules = Union[str, int]
 _Field = Union[str, Sequence[str], None]
 
-# It lies beside this file, or the loader looks for it, unless you put a path here before any call.
-# A path in the environment also reaches the workers of a pool.
-_BESIDE = Path(__file__).resolve().with_name(
-    {"darwin": "libhanoi.1.dylib", "win32": "libhanoi-1.dll"}.get(platform, "libhanoi.so.1"))
-library = os.environ.get("HANOI_LIBRARY") or (str(_BESIDE) if _BESIDE.exists() else _BESIDE.name)
+_SONAME = {"darwin": "libhanoi.1.dylib", "win32": "libhanoi-1.dll"}.get(platform, "libhanoi.so.1")
+
+
+def _find_library() -> str:
+    """Beside this file; or in the folder that an install notes there; or where the loader looks."""
+    here = Path(__file__).resolve().parent
+    note = here / "library-folder.txt"
+    folders = [here, here / os.fsdecode(note.read_bytes().strip())] if note.exists() else [here]
+    return next((str(folder / _SONAME) for folder in folders if (folder / _SONAME).exists()),
+                _SONAME)
+
+
+# You may put a path here before any call. One in the environment also reaches the workers of a pool.
+library = os.environ.get("HANOI_LIBRARY") or _find_library()
 
 
 class Error(ValueError):
@@ -549,7 +558,7 @@ def _c() -> ctypes.CDLL:
     try:
         c = ctypes.CDLL(library)
     except OSError as error:
-        raise OSError(f"{error}; set HANOI_LIBRARY to the path of {_BESIDE.name}") from None
+        raise OSError(f"{error}; set HANOI_LIBRARY to the path of {_SONAME}") from None
     c.hanoi_version.restype = c_char_p
     version = c.hanoi_version().decode()
     if [int(number) for number in version.split(".")] < [1, 5]:

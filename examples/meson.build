@@ -1,17 +1,19 @@
 install_data('hanoi.py', 'score.py', install_dir: get_option('datadir') / 'hanoi', install_tag: 'python-runtime')
 install_data('hanoi.mjs', install_dir: get_option('datadir') / 'hanoi', install_tag: 'runtime')
 
-# hanoi.py looks for the library beside itself first. The link is relative, so the prefix can move.
-if get_option('default_library') != 'static' and host_machine.system() not in ['windows', 'wasi', 'none']
-  soname = (host_machine.system() == 'darwin' ? 'libhanoi.@0@.dylib' : 'libhanoi.so.@0@').format(major_version)
-  way_there = run_command(
+# This tells hanoi.py where the library is. The path is relative, so the prefix can move. A symbolic
+# link would do too, but Meson 1.0 installs none without its target.
+configure_file(
+  output: 'library-folder.txt',
+  command: [
     python, '-c', 'import os, sys; print(os.path.relpath(*sys.argv[1:]))',
-    get_option('prefix') / get_option('libdir') / soname,
+    get_option('prefix') / get_option('libdir'),
     get_option('prefix') / get_option('datadir') / 'hanoi',
-    check: true,
-  ).stdout().strip()
-  install_symlink(soname, pointing_to: way_there, install_dir: get_option('datadir') / 'hanoi', install_tag: 'python-runtime')
-endif
+  ],
+  capture: true,
+  install_dir: get_option('datadir') / 'hanoi',
+  install_tag: 'python-runtime',
+)
 
 examples = {}
 if get_option('examples').disable_auto_if(host_machine.system() in ['windows', 'wasi', 'none']).disabled()

@@ -147,7 +147,9 @@ def unescape(text: str) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, usage=USAGE)
+    parser = argparse.ArgumentParser(description=__doc__, usage=USAGE, add_help=False)
+    # argparse's own --help would hide a failed write.
+    parser.add_argument("-h", "--help", action="store_true", help="print this")
     parser.add_argument("--version", action="store_true", help="print the version")
     parser.add_argument("--library", default=hanoi.library, help="default: %(default)s")
     parser.add_argument("--rules", default="classic", help="default: %(default)s")
@@ -170,12 +172,15 @@ def main() -> None:
     options = parser.parse_intermixed_args()
     if sys.stdout is None:  # print() would drop the verdicts in silence
         parser.exit(2, "error: the output could not be written: it is closed\n")
-    if not options.jsonl and not options.version and len(options.operands) < 2:
+    if not (options.jsonl or options.version or options.help) and len(options.operands) < 2:
         parser.error("expected INIT and GOAL, or --jsonl")
     if options.seconds is not None and not options.seconds >= 0:
         parser.error("expected 0 or more after --seconds")
     hanoi.library = options.library
     try:
+        if options.help:
+            print(parser.format_help(), end="", flush=True)
+            return
         if options.version:
             print(f"{parser.prog} (libhanoi) {hanoi._c().hanoi_version().decode()}", flush=True)
             return

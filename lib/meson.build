@@ -1,7 +1,8 @@
 public_headers = include_directories('../include')
 major_version = meson.project_version().split('.')[0]
 
-core_sources = files(
+# All that needs no text, which hanoi_solvers.h holds.
+solver_sources = files(
   'puzzle/rules.c', 'puzzle/rules_new.c', 'puzzle/state.c', 'puzzle/status.c', 'puzzle/version.c',
   'plan/expand.c', 'plan/plan.c', 'plan/state_at.c', 'plan/steps.c', 'plan/tally.c',
   'moves/iter.c', 'moves/iter_plan.c', 'moves/recursion.c', 'moves/stack.c',
@@ -10,8 +11,11 @@ core_sources = files(
   'search/gates/spots.c', 'search/gates/wave.c', 'search/gates/way.c',
   'search/halves/by_halves.c', 'search/halves/middle.c', 'search/halves/word_moves.c',
   'solve/between.c', 'solve/classic.c', 'solve/frame_stewart.c', 'solve/goal.c', 'solve/hints.c',
-  'solve/midway.c', 'solve/random.c', 'solve/scramble.c', 'solve/solve.c', 'solve/tabling.c',
-  'text/error.c', 'text/labels.c', 'text/picture.c', 'text/print.c', 'text/rules_parse.c',
+  'solve/max_disks.c', 'solve/midway.c', 'solve/random.c', 'solve/scramble.c', 'solve/solve.c',
+  'solve/tabling.c',
+)
+core_sources = solver_sources + files(
+  'text/error.c', 'text/labels.c', 'text/picture.c', 'text/print.c', 'text/rules_text.c',
   'text/state_format.c', 'text/state_parse.c',
   'notation/named.c', 'notation/wording.c',
   'write/plan_write.c', 'write/sink.c', 'write/writer.c',

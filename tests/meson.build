@@ -16,8 +16,8 @@ suites = {
   'puzzle': ['states'],
   'plan': ['tally'],
   'moves': ['three_algorithms'],
-  'solve': ['three_pegs', 'more_pegs', 'goal', 'stopping_and_caps', 'random', 'frozen_answers'],
-  'text': ['stacks', 'state_text'],
+  'solve': ['three_pegs', 'more_pegs', 'goal', 'stopping_and_caps', 'random', 'frozen_answers', 'max_disks'],
+  'text': ['stacks', 'state_text', 'rules_text'],
   'notation': ['named_disks'],
   'write': ['writing'],
   'syntax': ['escapes_and_quotes'],
@@ -41,7 +41,7 @@ foreach folder, names : suites
   endforeach
 endforeach
 
-foreach name : ['release_1_0', 'release_1_1', 'release_1_2', 'release_1_3']
+foreach name : ['release_1_0', 'release_1_1', 'release_1_2', 'release_1_3', 'release_1_4']
   test(name, executable(name, 'abi' / name + '.c', link_with: libhanoi), suite: 'library')
 endforeach
 
@@ -95,7 +95,7 @@ if host_machine.system() == 'linux' # it reads ELF
 endif
 scripts = ['scripts', 'subproject']
 if find_program('c++', required: false).found()
-  scripts += ['single'] + (find_program('cmake', required: false).found() ? ['install'] : [])
+  scripts += ['single', 'standards'] + (find_program('cmake', required: false).found() ? ['install'] : [])
 endif
 foreach name : scripts
   script = find_program('package' / name)

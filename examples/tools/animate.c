@@ -10,7 +10,7 @@ static const char help[] =
     "Prints a shortest plan of up to 1023 moves as an animated SVG.\n" STATES_HELP RULES_HELP;
 
 static const struct option options[] = {
-    {"rules", required_argument, NULL, 0},
+    WITH_VALUE(RULES, "rules"),
     HELP_AND_VERSION,
     {0},
 };

@@ -23,15 +23,9 @@ static const char help[] =
 enum { GUESS = SHARED_OPTIONS, STRICT, FIND, SHORTEST, NO_DISTANCES, EXPLAIN, OPTIONS };
 
 static const struct option options[] = {
-    RULES_AND_NOTATION,
-    [GUESS] = {"guess", no_argument, NULL, 0},
-    [STRICT] = {"strict", no_argument, NULL, 0},
-    [FIND] = {"find", required_argument, NULL, 0},
-    [SHORTEST] = {"shortest", no_argument, NULL, 0},
-    [NO_DISTANCES] = {"no-distances", no_argument, NULL, 0},
-    [EXPLAIN] = {"explain", no_argument, NULL, 0},
-    HELP_AND_VERSION,
-    {0},
+    RULES_AND_NOTATION,       FLAG(GUESS, "guess"),       FLAG(STRICT, "strict"),
+    WITH_VALUE(FIND, "find"), FLAG(SHORTEST, "shortest"), FLAG(NO_DISTANCES, "no-distances"),
+    FLAG(EXPLAIN, "explain"), HELP_AND_VERSION,           {0},
 };
 
 enum { PASSES, FAILS, NOT_JUDGED }; /* the exit statuses, of which the worst counts */

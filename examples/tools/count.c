@@ -11,7 +11,7 @@ static const char help[] =
     "(only presumed fewest on five or more pegs).\n" RULES_HELP;
 
 static const struct option options[] = {
-    {"rules", required_argument, NULL, 0},
+    WITH_VALUE(RULES, "rules"),
     HELP_AND_VERSION,
     {0},
 };

@@ -22,18 +22,18 @@ int read_options(int argc, char **argv, const struct option *options, const char
 {
     const char *slash = strrchr(argv[0], '/');
     program = slash ? slash + 1 : argv[0];
-    for (int code, index; (code = getopt_long(argc, argv, "h", options, &index)) != -1;) {
+    for (int code; (code = getopt_long(argc, argv, "h", options, NULL)) != -1;) {
         if (code == '?') /* getopt_long() has said why */
             exit(2);
         if (code == 'h')
             print_help(help);
         if (code == 'V')
             printf("%s (libhanoi) %s\n", program, hanoi_version());
-        if (code != 0) {
+        if (code == 'h' || code == 'V') {
             flush_output();
             exit(0);
         }
-        values[index] = optarg ? optarg : "";
+        values[code] = optarg ? optarg : "";
     }
     return argc - optind;
 }

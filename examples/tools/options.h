@@ -14,12 +14,17 @@
     "  --move T, --pegs T, --before T, --between T, --after T\n"                                   \
     "                replace that field of it: --move '{disk}: {from} to {to}' --pegs 'L M R'\n"
 
+/* An entry of a program's table. getopt_long() refuses an ambiguous beginning, such as --s, only if
+ * the options differ in their last field. */
+#define FLAG(index, name) [index] = {name, no_argument, NULL, index}
+#define WITH_VALUE(index, name) [index] = {name, required_argument, NULL, index}
+
 /* They come first among a program's options. */
 enum { RULES, NOTATION, MOVE, PEGS, BEFORE, BETWEEN, AFTER, SHARED_OPTIONS };
-#define WITH_VALUE(name) {name, required_argument, NULL, 0}
 #define RULES_AND_NOTATION                                                                         \
-    WITH_VALUE("rules"), WITH_VALUE("notation"), WITH_VALUE("move"), WITH_VALUE("pegs"),           \
-        WITH_VALUE("before"), WITH_VALUE("between"), WITH_VALUE("after")
+    WITH_VALUE(RULES, "rules"), WITH_VALUE(NOTATION, "notation"), WITH_VALUE(MOVE, "move"),        \
+        WITH_VALUE(PEGS, "pegs"), WITH_VALUE(BEFORE, "before"), WITH_VALUE(BETWEEN, "between"),    \
+        WITH_VALUE(AFTER, "after")
 
 /* These come last. */
 #define HELP_AND_VERSION {"help", no_argument, NULL, 'h'}, {"version", no_argument, NULL, 'V'}

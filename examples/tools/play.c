@@ -23,9 +23,9 @@ static const char help[] =
 enum { SCRAMBLE = RULES + 1, SEED, OPTIONS };
 
 static const struct option options[] = {
-    [RULES] = {"rules", required_argument, NULL, 0},
-    [SCRAMBLE] = {"scramble", required_argument, NULL, 0},
-    [SEED] = {"seed", required_argument, NULL, 0},
+    WITH_VALUE(RULES, "rules"),
+    WITH_VALUE(SCRAMBLE, "scramble"),
+    WITH_VALUE(SEED, "seed"),
     HELP_AND_VERSION,
     {0},
 };
@@ -172,6 +172,9 @@ int main(int argc, char **argv)
     puts("The goal:");
     draw(&g.goal);
     puts("\nType " COMMANDS ".");
+    unsigned most = hanoi_rules_max_disks(g.goal.rules);
+    if (g.goal.disks > most)
+        printf("With more than %u disks under these rules, hints may run out.\n", most);
     show(&g);
     while (!hanoi_state_equal(&g.state, &g.goal) && take_turn(&g))
         continue;

@@ -18,8 +18,8 @@ enum { MANY_MOVES = 1 << 18 }; /* whose text takes over a megabyte */
 
 static const struct option options[] = {
     RULES_AND_NOTATION,
-    [FIRST] = {"first", required_argument, NULL, 0},
-    [COUNT] = {"count", required_argument, NULL, 0},
+    WITH_VALUE(FIRST, "first"),
+    WITH_VALUE(COUNT, "count"),
     HELP_AND_VERSION,
     {0},
 };

@@ -35,8 +35,9 @@ extern "C" {
  * @param init,goal Pegs that the rules have.
  * @param[out] moves The length of a shortest plan.
  * @return ::HANOI_OK, ::HANOI_ERR_LIMIT, ::HANOI_ERR_MEMORY or ::HANOI_ERR_ARGUMENT.
- * @cost O(disks) memory. O(disks) time, or O(disks^2) on three pegs with an arc missing. A search
- *     costs what it does in hanoi_distance().
+ * @cost O(disks) memory. O(disks) time. On three pegs with an arc missing, two towers take
+ *     O(log disks) products of long numbers, and other states O(disks^2) time. A search costs what
+ * it does in hanoi_distance().
  */
 HANOI_API hanoi_status hanoi_gmp_distance(const hanoi_rules *rules, size_t disks,
                                           const uint8_t *init, const uint8_t *goal, mpz_t moves);

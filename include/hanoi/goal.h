@@ -16,7 +16,8 @@ extern "C" {
  * A goal keeps what its searches have learnt, so later questions cost less than with
  * hanoi_distance(). You can limit its memory, watch it and stop it. After any failure it still
  * works. It copies its state, but borrows the rules of that state. It keeps nothing that a question
- * points to. For costs, see @ref what-is-solved.
+ * points to. If the states are few and the questions many, it makes a table of all distances. For
+ * costs, see @ref what-a-search-costs.
  *
  * To stop a search, return ::HANOI_STOP from your callback, and the question returns that too. Ask
  * for the same distance, hints, plan or random start again, and it will resume from there, with the
@@ -65,7 +66,8 @@ HANOI_API void hanoi_goal_set_progress(hanoi_goal *goal, hanoi_progress_fn *prog
  * @param state A state that matches the goal's, as for hanoi_plan_between().
  * @param[out] moves The length.
  * @return As hanoi_plan_new(), or what the callback returned.
- * @cost At most one search. None on a Frame-Stewart way, or on the way of the last hint.
+ * @cost At most one search. None on a Frame-Stewart way, on the way of the last hint, or once
+ *     the goal has its table.
  */
 HANOI_API hanoi_status hanoi_goal_distance(hanoi_goal *goal, const hanoi_state *state,
                                            uint64_t *moves);

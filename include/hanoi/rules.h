@@ -26,6 +26,9 @@ extern "C" {
 
 #define HANOI_MAX_PEGS 26 /**< The most pegs that a puzzle can have. */
 
+/** Enough bytes for any rules from hanoi_rules_format(), with their NUL. @since 1.5 */
+#define HANOI_RULES_TEXT_SIZE 2048
+
 /** Pegs count from 0. The first three have names. */
 enum {
     HANOI_A, /**< The first peg. */
@@ -61,6 +64,20 @@ HANOI_API hanoi_status hanoi_rules_new(unsigned pegs, const hanoi_arc *arcs, siz
  */
 HANOI_API hanoi_status hanoi_rules_parse(const char *text, hanoi_rules **rules);
 
+/** Writes rules as hanoi_rules_parse() reads them.
+ *
+ * The text is `classic`, `cyclic` or `linear`; or else the number of pegs, if every direction is
+ * allowed; or else the arcs, in alphabetical order. So equal rules give the same text.
+ * @param rules NULL is classic.
+ * @param[out] buffer,size Where the text goes, as with `snprintf`: at most `size` bytes, the last
+ * of them a NUL. The buffer may be NULL if `size` is 0.
+ * @return The length of the whole text, which was cut short if that is `size` or more; or -1, with
+ *     nothing written, for a bad argument.
+ * @cost O(pegs^2), with no allocation.
+ * @since 1.5
+ */
+HANOI_API int hanoi_rules_format(const hanoi_rules *rules, char *buffer, size_t size);
+
 /** Frees rules. NULL does nothing. */
 HANOI_API void hanoi_rules_free(hanoi_rules *rules);
 
@@ -73,6 +90,17 @@ HANOI_API unsigned hanoi_rules_pegs(const hanoi_rules *rules);
  * @cost O(1).
  */
 HANOI_API bool hanoi_rules_allows(const hanoi_rules *rules, unsigned from, unsigned to);
+
+/** The most disks for which any two states are taken on: 64 classic, 40 linear, 20 on four pegs.
+ *
+ * Up to here no plan, distance or hint is refused for its size. But on four or more pegs the memory
+ * cap still applies, and a search may take minutes. With more disks, only some puzzles are solved,
+ * such as towers; see @ref what-is-solved.
+ * @param rules NULL is classic.
+ * @cost No search and no allocation.
+ * @since 1.5
+ */
+HANOI_API unsigned hanoi_rules_max_disks(const hanoi_rules *rules);
 
 /** @} */
 

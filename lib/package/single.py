@@ -1,4 +1,4 @@
-"""Join the library into one header: single.py OUTPUT DEPFILE SOURCE...
+"""Join the library, or a part of it, into one header: single.py OUTPUT DEPFILE SOURCE...
 
 Judges limit the size of an upload, so comments and spare white space go. Private names become
 hanoi_00, hanoi_01 ..., which are short and clash neither with each other nor with the includer's.
@@ -24,6 +24,8 @@ POINTER = re.compile(r"\w\*+(?!hanoi_)([a-z]\w{3,})[,)]")
 MEMBER = re.compile(r"(?:->|[\w\])]\.)([a-z]\w{4,})")
 NUMBER = re.compile(r"\b(?:bool|size_t|uint\d+_t) (?!hanoi_)([a-z]\w{4,})[=,;)]")
 SHARED = re.compile(r"\bhanoi_[a-z]\w*")
+PROTOTYPE = re.compile(r"(?m)^HANOI_API [^(]*\b(\w+)\([^;{]*;\n")
+DEFINITION = re.compile(r"(?m)^(?:\w.*)?\b(hanoi_\w+)\(")
 ENDINGS = string.digits + string.ascii_lowercase  # so no new name is public, as HANOI_OK is
 
 # Compilers name these differently, so the first two let each pass over the names of the other.
@@ -38,7 +40,8 @@ WINDOWS_MACROS = "cdecl far hyper interface max min near pascal small".split()
 NEEDS_SPACE = re.compile(r"""[\w"'] [\w"']|([-+&]) \1|/ \*|\b\d\w*[eE] [-+]""")
 
 FRAME = """\
-/* libhanoi in one file, made from its sources by lib/package/single.py. It is C11 and C++17.
+/* {name}, made from the sources of libhanoi by lib/package/single.py.
+ * It is C11 or C++11, or later.
  * In one source file of your program, define HANOI_IMPLEMENTATION before you include it.
  * It is squeezed to fit a judge's limit. The comments are in the manual and in <hanoi/hanoi.h>.
 
@@ -192,11 +195,18 @@ def implementation(texts: Dict[Path, str], public: str) -> str:
     return shortened(respelt(joined, names), public)
 
 
+def interface(public: str, private: str) -> str:
+    """A part of the library declares only the functions that it defines."""
+    defined = set(DEFINITION.findall(private))
+    public = PROTOTYPE.sub(lambda found: found[0] if found[1] in defined else "", public)
+    return re.sub("#include <hanoi/.*\n", "", public)
+
+
 def main() -> None:
     output, depfile, *sources = sys.argv[1:]
     texts: Dict[Path, str] = {}
-    for source in [ROOT / "include/hanoi/hanoi.h", *map(Path, sources)]:
-        gather(source.resolve(), texts)
+    for source in sources:
+        gather(Path(source).resolve(), texts)
     private = {path: text for path, text in texts.items() if ROOT / "lib" in path.parents}
     public = "".join(text for path, text in texts.items() if path not in private)
     system = {name for name in INCLUDE.findall("".join(private.values())) if "/" not in name}
@@ -204,8 +214,9 @@ def main() -> None:
     hidden = [name for name in WINDOWS_MACROS if re.search(rf"\b{name}\b", code)]
 
     Path(output).write_bytes(FRAME.format(
+        name=Path(output).name,
         licence=(ROOT / "LICENSE").read_text(encoding="utf-8"),
-        interface=re.sub("#include <hanoi/.*\n", "", public),
+        interface=interface(public, "".join(private.values())),
         system="".join(f"#include <{name}>\n" for name in sorted(system)),
         allowances="".join(f'#pragma GCC diagnostic ignored "-W{name}"\n' for name in ALLOWED),
         hide_macros="".join(f'#pragma push_macro("{name}")\n#undef {name}\n' for name in hidden),

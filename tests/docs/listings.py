@@ -72,6 +72,26 @@ def check_reference(build):
         yield output_of("c", code, build) != shown and f"the program in {header} is wrong"
 
 
+def check_overview(build):
+    """In the man page, they are two examples."""
+    page = (ROOT / "docs/man/hanoi.7.in").read_text().replace(r"\(aq", "'")
+    code, shown = re.findall(r"(?ms)^\.EX\n(.*?)^\.EE", page)
+    yield output_of("c", code, build).replace(" \n", "\n") != shown and "hanoi(7) is wrong"
+
+
+def check_signatures():
+    """The guide gives each call of the modules with its arguments in their order."""
+    guide = (ROOT / "docs/guide.md").read_text(encoding="utf-8")
+    python, javascript = ((ROOT / "examples" / name).read_text(encoding="utf-8")
+                          for name in ("hanoi.py", "hanoi.mjs"))
+    calls = re.findall(r"(?m)^def ([a-z]\w*)\(([^)]*)\)", python) + re.findall(
+        r"(?m)^    (?!constructor)(\w+)\((.*)\) \{", javascript.split("export class Goal")[0])
+    for name, arguments in calls:
+        leading = re.findall(r"(?:^|,)\s*(\w+)", re.split(r", (?:rules|options)\b", arguments)[0])
+        start = f"`{name}({', '.join(leading)}, "
+        yield start not in guide and f"the guide lacks {start}"
+
+
 def check_textbook(build):
     """The listings that need no library, against it."""
     listings = [re.sub(r"(?s)int main.*|#include <stdio.h>", "", code)
@@ -91,7 +111,8 @@ def check_figures(build):
 def main():
     build = Path(sys.argv[1]).resolve()
     results = [*check_listings(build), *check_rules(build), *check_reference(build),
-               *check_textbook(build), *check_figures(build)]
+               *check_overview(build), *check_signatures(), *check_textbook(build),
+               *check_figures(build)]
     problems = list(filter(None, results))
     print(*problems, f"{len(problems)} of {len(results)} listings and figures are wrong", sep="\n")
     return len(results) < 20 or bool(problems)

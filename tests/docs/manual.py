@@ -111,6 +111,28 @@ def unsearchable(folder: Path) -> Iterator[str]:
                 yield f"the search lacks {sorted(lost)} under {name}()"
 
 
+def misled_searches(folder: Path) -> Iterator[str]:
+    """A title that holds the words comes first, so the first such title must be on the right page."""
+    titles = re.findall(r'"><a href="([^"]*)">([^<]*)',
+                        (folder / "search.html").read_text(encoding="utf-8"))
+    tools = [page.stem for page in ROOT.glob("docs/man/*.1")]
+    places = {"upgrade": "#upgrade-to-", "online judge": "#upload-it-"}
+    for query, place in {**places, **{name: f"#{name.partition('-')[2]}" for name in tools}}.items():
+        if place not in next((url for url, title in titles if query in title.lower()), ""):
+            yield f'the search does not lead from "{query}" to {place}'
+
+
+def dangling_pointers(man: Path) -> Iterator[str]:
+    """Each section that a header points to must be named with its file, and no source at all."""
+    text = "".join(page.read_text(encoding="utf-8") for page in man.glob("*.3"))
+    named = {heading.lower().replace(" ", "-"): file for heading, file in
+             re.findall(r"\\fB([\w ]+)\\fP(?: example)? \(in (\S+\.md)\)", text)}
+    for anchor in set(found_in("include/hanoi/*.h", r"@ref ([a-z-]+)\b")) - named.keys():
+        yield f"no man page says where {anchor} is"
+    for source in re.findall(r"\w+\\&\.c\b", text):
+        yield f"a man page points to {source}, which is not installed"
+
+
 def gaps(folder: Path, man: Path) -> Iterator[str]:
     groups = found_in("include/hanoi/*.h", r"@defgroup \w+ (.*)")
     functions = found_in("lib/package/*.map", r"hanoi_\w+")
@@ -137,5 +159,6 @@ def gaps(folder: Path, man: Path) -> Iterator[str]:
 if __name__ == "__main__":
     pages, man_pages = map(Path, sys.argv[1:])
     problems = [*warnings(pages), *dead_links(pages), *misread_markdown(pages),
-                *incomplete_sources(pages), *unsearchable(pages), *gaps(pages, man_pages)]
+                *incomplete_sources(pages), *unsearchable(pages), *misled_searches(pages),
+                *dangling_pointers(man_pages), *gaps(pages, man_pages)]
     sys.exit("\n".join(problems) or 0)

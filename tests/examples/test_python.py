@@ -474,11 +474,12 @@ class Score(unittest.TestCase):
     def test_a_failed_write_is_one_line(self):
         reading, writing = os.pipe()
         os.close(reading)
-        done = subprocess.run(["score.py", "a", "c"], input="", stdout=writing, text=True,
-                              stderr=subprocess.PIPE)
+        for arguments in ["a", "c"], ["--help"], ["--version"]:
+            done = subprocess.run(["score.py", *arguments], input="", stdout=writing, text=True,
+                                  stderr=subprocess.PIPE)
+            self.assertEqual(done.returncode, 2)
+            self.assertRegex(done.stderr, "^error: .*pipe\n$")
         os.close(writing)
-        self.assertEqual(done.returncode, 2)
-        self.assertRegex(done.stderr, "^error: .*pipe\n$")
 
     def test_a_closed_output_is_a_failure(self):
         done = subprocess.run("score.py a c >&-", shell=True, input=b"", capture_output=True)

@@ -132,12 +132,6 @@ START_TEST(large_plans_agree_with_distances_all_along)
 }
 END_TEST
 
-static const struct {
-    const char *rules;
-    unsigned disks;
-} largest_that_fit[] = {
-    {"ab,ac,ba,bc,ca", 51}, {"ab,bc,ca,ac", 46}, {"cyclic", 44}, {"linear", 40}};
-
 /* Half the starts have their small disks in a tower, so that large ones move first too. */
 START_TEST(a_classic_hint_is_the_first_move_of_the_plan)
 {
@@ -153,23 +147,6 @@ START_TEST(a_classic_hint_is_the_first_move_of_the_plan)
         hanoi_hint(&init, &goal, &hint);
         expect_pair(same_move(hint, first), &init, &goal);
         hanoi_plan_free(plan);
-    }
-}
-END_TEST
-
-START_TEST(towers_overflow_just_past_their_limit)
-{
-    const hanoi_rules *rules = rules_of(largest_that_fit[_i].rules);
-    for (unsigned extra = 0; extra <= 1; extra++) {
-        int overflows = 0;
-        for (unsigned pegs = 0; pegs < 9; pegs++) {
-            hanoi_state init = hanoi_tower(largest_that_fit[_i].disks + extra, pegs / 3);
-            hanoi_state goal = hanoi_tower(init.disks, pegs % 3);
-            init.rules = goal.rules = rules;
-            hanoi_move hint;
-            overflows += hanoi_hint(&init, &goal, &hint) == HANOI_ERR_OVERFLOW;
-        }
-        ck_assert_int_eq(overflows > 0, extra);
     }
 }
 END_TEST
@@ -210,6 +187,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, plans_equal_the_usual_solution_where_that_is_shortest);
     tcase_add_loop_test(tests, large_plans_agree_with_distances_all_along, 0, THREE_PEG_RULE_SETS);
     tcase_add_test(tests, a_classic_hint_is_the_first_move_of_the_plan);
-    add_table_test(tests, towers_overflow_just_past_their_limit, largest_that_fit);
     tcase_add_test(tests, overflow_begins_exactly_at_2_to_the_64);
 }

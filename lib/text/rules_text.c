@@ -1,6 +1,15 @@
+/* Rules as text, both ways. */
+#include "puzzle/rules.h"
+#include "text/print.h"
 #include "text/scan.h"
 
-#include <hanoi/rules.h>
+/* Their arcs are in the order in which print_arcs() gives them. */
+static const struct {
+    const char *name, *arcs;
+} named_rules[] = {
+    {"classic", "ab,ac,ba,bc,ca,cb"}, {"cyclic", "ab,bc,ca"}, {"linear", "ab,ba,bc,cb"}};
+
+enum { NAMED_RULES = sizeof named_rules / sizeof *named_rules };
 
 /* Whether the rest of the text is `word`, apart from spaces after it. */
 static bool is_only(scanner scan, const char *word)
@@ -44,12 +53,9 @@ hanoi_status hanoi_rules_parse(const char *text, hanoi_rules **rules)
     scanner scan = scan_string(text);
     take_byte_order_mark(&scan);
     take_spaces(&scan, true);
-    if (is_only(scan, "classic"))
-        return hanoi_rules_new(3, NULL, 0, rules);
-    if (is_only(scan, "cyclic"))
-        return parse_arcs(scan_string("ab,bc,ca"), rules);
-    if (is_only(scan, "linear"))
-        return parse_arcs(scan_string("ab,ba,bc,cb"), rules);
+    for (size_t i = 0; i < NAMED_RULES; i++)
+        if (is_only(scan, named_rules[i].name))
+            return parse_arcs(scan_string(named_rules[i].arcs), rules);
 
     uint64_t pegs;
     if (!take_number(&scan, &pegs))
@@ -58,4 +64,39 @@ hanoi_status hanoi_rules_parse(const char *text, hanoi_rules **rules)
         return HANOI_ERR_SYNTAX;
     return pegs > HANOI_MAX_PEGS ? HANOI_ERR_LIMIT
                                  : hanoi_rules_new((unsigned)pegs, NULL, 0, rules);
+}
+
+/* Every peg has an arc, so the highest letter tells how many pegs there are. */
+static void print_arcs(printer *out, const hanoi_rules *rules)
+{
+    for (unsigned from = 0; from < peg_count(rules); from++)
+        for (unsigned to = 0; to < peg_count(rules); to++)
+            if (has_arc(rules, from, to))
+                hanoi_print(out, "%s%c%c", out->length > 0 ? "," : "", 'a' + from, 'a' + to);
+}
+
+static const char *name_of(const hanoi_rules *rules)
+{
+    char arcs[HANOI_RULES_TEXT_SIZE];
+    printer out = {arcs, sizeof arcs, 0};
+    print_arcs(&out, rules);
+    for (size_t i = 0; i < NAMED_RULES; i++)
+        if (strcmp(arcs, named_rules[i].arcs) == 0)
+            return named_rules[i].name;
+    return NULL;
+}
+
+int hanoi_rules_format(const hanoi_rules *rules, char *buffer, size_t size)
+{
+    if (!buffer && size > 0)
+        return -1;
+    printer out = {buffer, size, 0};
+    const char *name = peg_count(rules) == 3 ? name_of(rules) : NULL;
+    if (name)
+        hanoi_print(&out, "%s", name);
+    else if (is_unrestricted(rules))
+        hanoi_print(&out, "%u", peg_count(rules));
+    else
+        print_arcs(&out, rules);
+    return out.length;
 }
