@@ -43,7 +43,7 @@ def _find_library() -> str:
                 _SONAME)
 
 
-# You may put a path here before any call. One in the environment also reaches the workers of a pool.
+# You may put a path here before any call. One in the environment also reaches a pool's workers.
 library = os.environ.get("HANOI_LIBRARY") or _find_library()
 
 
@@ -249,7 +249,7 @@ class Goal:
 
     def _ask(self, seconds: float | None, subject: Hashable, call: Callable[..., int],
              *arguments: object) -> None:
-        """Makes call(a hanoi_goal, *arguments). With the same `subject`, it is the same question."""
+        """Makes call(a hanoi_goal, *arguments). The same `subject` makes the same question."""
         deadline = math.inf if seconds is None else time.monotonic() + _seconds(seconds)
         status = _STOP
         if not self._is_closed:
@@ -492,8 +492,10 @@ class _Searcher:
         deadline, is_closed = self._deadline, self._is_closed
         deadline[0] = time_due
         if self.watch is None or self.watch.caught:
-            self.watch = _Callback(
-                lambda _: _STOP if is_closed[0] or time.monotonic() >= deadline[0] else _OK, c_uint64)
+            def answer(_depth: int) -> int:
+                return _STOP if is_closed[0] or time.monotonic() >= deadline[0] else _OK
+
+            self.watch = _Callback(answer, c_uint64)
             _c().hanoi_goal_set_progress(self.pointer, self.watch.pointer, None)
         return self.watch
 
@@ -664,7 +666,8 @@ def _state(state: State, rules: Rules, name: str) -> _State:
     made, parsed = _State(), _parsed_rules(str(rules))[0]
     if _c().hanoi_state_parse(text, parsed, byref(made), None):
         error = _Error()  # only now, since making one takes as long as parsing
-        _require(_c().hanoi_state_parse(text, parsed, byref(made), byref(error)), f"{name}: ", error)
+        status = _c().hanoi_state_parse(text, parsed, byref(made), byref(error))
+        _require(status, f"{name}: ", error)
     return made
 
 

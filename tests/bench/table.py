@@ -198,7 +198,8 @@ ROWS: list[tuple[str, str, Callable[[], Times]]] = [
     ("`score.py --jsonl`, 20,000 short replies", "a regular expression and three lists",
      scoring),
     *((f"`hanoi.py`, a goal's `{name}`, 20 disks", "a loop for a tower as the goal",
-       partial(reported, f"{PYTHON} {beside('turns.py')} {name}")) for name in ("distance", "hint")),
+       partial(reported, f"{PYTHON} {beside('turns.py')} {name}"))
+      for name in ("distance", "hint")),
     *((f"`hanoi.mjs`, `{name}`, 20 disks", "plain JavaScript that checks nothing",
        partial(reported, f"node {beside('turns.mjs')} {name} ../wasm/hanoi.wasm"))
       for name in ("distance", "hint", "move", "legalMoves")),

@@ -1,6 +1,7 @@
 """What a game asks on each turn, against plain Python: turns.py NAME prints each side's seconds."""
 import sys
 import timeit
+from collections.abc import Callable
 
 import hanoi
 
@@ -28,7 +29,9 @@ def plain_hint(state: str) -> tuple[int, int, int]:
 
 
 goal = hanoi.goal(GOAL)
-sides = [goal.distance, plain_distance] if sys.argv[1] == "distance" else [goal.hint, plain_hint]
+contests: dict[str, list[Callable[[str], object]]] = {
+    "distance": [goal.distance, plain_distance], "hint": [goal.hint, plain_hint]}
+sides = contests[sys.argv[1]]
 if list(map(sides[0], STATES)) != list(map(sides[1], STATES)):
     sys.exit("the two sides disagree")
 print(*(min(timeit.repeat(lambda: list(map(side, STATES)), number=1, repeat=50)) for side in sides))

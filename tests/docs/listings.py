@@ -97,8 +97,8 @@ def check_textbook(build):
     listings = [re.sub(r"(?s)int main.*|#include <stdio.h>", "", code)
                 for language, code in blocks_of(ROOT / "docs/algorithms.md")
                 if language == "c" and "hanoi.h" not in code]
-    program = (ROOT / "tests/docs/textbook.c.in").read_text().replace("@listings@", "".join(listings))
-    yield output_of("c", program, build)
+    frame = (ROOT / "tests/docs/textbook.c.in").read_text()
+    yield output_of("c", frame.replace("@listings@", "".join(listings)), build)
 
 
 def check_figures(build):

@@ -112,12 +112,13 @@ def unsearchable(folder: Path) -> Iterator[str]:
 
 
 def misled_searches(folder: Path) -> Iterator[str]:
-    """A title that holds the words comes first, so the first such title must be on the right page."""
+    """A title that holds the words comes first, so that must lead to the right place."""
     titles = re.findall(r'"><a href="([^"]*)">([^<]*)',
                         (folder / "search.html").read_text(encoding="utf-8"))
     tools = [page.stem for page in ROOT.glob("docs/man/*.1")]
     places = {"upgrade": "#upgrade-to-", "online judge": "#upload-it-"}
-    for query, place in {**places, **{name: f"#{name.partition('-')[2]}" for name in tools}}.items():
+    places.update((name, f"#{name.partition('-')[2]}") for name in tools)
+    for query, place in places.items():
         if place not in next((url for url, title in titles if query in title.lower()), ""):
             yield f'the search does not lead from "{query}" to {place}'
 

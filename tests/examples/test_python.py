@@ -163,7 +163,8 @@ class Module(unittest.TestCase):
             if not case["move"]:
                 continue
             options = shlex.split(done.stderr)[1:]
-            shown = dict(zip(options[::2], (value.replace("\\\\", "\\") for value in options[1::2])))
+            values = [value.replace("\\\\", "\\") for value in options[1::2]]
+            shown = dict(zip(options[::2], values))
             self.assertEqual([shown.get("--notation", "arrow"), shown["--move"], shown["--pegs"]],
                              [case.get("notation", "arrow"), case["move"], case["labels"]])
             self.assertEqual(verdict.notation, case.get("notation", "arrow"))
