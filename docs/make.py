@@ -155,7 +155,7 @@ def drop_unreachable(folder: Path) -> None:
 
 def with_installed_pointers(text: str) -> str:
     """A man page has no links. So it names the file of each section of the manual that it points
-    to, and leaves out its lists of examples, whose sources are not installed."""
+    to, and leaves out its lists of examples, which would be bare names of files."""
     for page in sorted(DOCS.glob("*.md")):
         for heading in re.findall(r"(?m)^##+ (.*)", page.read_text(encoding="utf-8")):
             pointer = rf"\fB{heading}\fP" + (" example" if heading.islower() else "")

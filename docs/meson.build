@@ -15,14 +15,21 @@ manual = custom_target(
 )
 alias_target('docs', manual)
 
-# The man pages point to these, so they come together.
+# The man pages point to these, and these to the examples, so they all come together.
 install_data(
   'algorithms.md', 'building.md', 'changelog.md', 'examples.md', 'formats.md', 'guide.md',
   'how-it-works.md', 'limits.md', 'performance.md',
+  install_dir: docdir / 'manual',
+  install_tag: 'man',
+)
+install_subdir('figures', exclude_files: 'draw.py', install_dir: docdir / 'manual', install_tag: 'man')
+install_subdir(
+  '../examples',
+  exclude_files: ['meson.build', 'run', 'setup.sh'],
+  exclude_directories: '__pycache__',
   install_dir: docdir,
   install_tag: 'man',
 )
-install_subdir('figures', exclude_files: 'draw.py', install_dir: docdir, install_tag: 'man')
 
 # The overview names only what this build installs.
 optional = []

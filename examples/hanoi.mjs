@@ -537,8 +537,8 @@ const shown = (value) => typeof value === "string" ? JSON.stringify(value) : Str
  */
 function only(options, ...names) {
     /** @param {string} found */
-    const refusal = (found) =>
-        new TypeError(`expected options in braces, such as { ${names.join(", ")} }, found ${found}`);
+    const refusal = (found) => new TypeError(
+        `expected options in braces, such as { ${names.join(", ")} }, found ${found}`);
     if (Object.prototype.toString.call(options) !== "[object Object]")
         throw refusal(shown(options));
     for (const key of Object.keys(options))
@@ -605,7 +605,9 @@ class Scope {
 
     /** Views die when the memory grows, so none may be kept across a call. */
     views() {
-        return this.wasm.bytes.length > 0 ? this.wasm : Object.assign(this.wasm, viewsOf(this.wasm.memory));
+        if (this.wasm.bytes.length === 0)
+            Object.assign(this.wasm, viewsOf(this.wasm.memory));
+        return this.wasm;
     }
 
     /** @param {number} at @param {number} size */

@@ -91,11 +91,11 @@ HANOI_API unsigned hanoi_rules_pegs(const hanoi_rules *rules);
  */
 HANOI_API bool hanoi_rules_allows(const hanoi_rules *rules, unsigned from, unsigned to);
 
-/** The most disks for which any two states are taken on: 64 classic, 40 linear, 20 on four pegs.
+/** The most disks for which no plan, distance or hint is refused for its size.
  *
- * Up to here no plan, distance or hint is refused for its size. But on four or more pegs the memory
- * cap still applies, and a search may take minutes. With more disks, only some puzzles are solved,
- * such as towers; see @ref what-is-solved.
+ * That is 64 classic disks, 40 linear ones, and 20 on four pegs. But on four or more pegs the
+ * memory cap still applies, and a search may take minutes. With more disks, only some puzzles are
+ * solved, such as towers; see @ref what-is-solved.
  * @param rules NULL is classic.
  * @cost No search and no allocation.
  * @since 1.5

@@ -172,7 +172,9 @@ static char last_quote(const char *at, const char *end)
 {
     while (end > at && !is_quote(end[-1]))
         end--;
-    return end > at ? end[-1] : '\0';
+    if (end == at)
+        return '\0';
+    return end[-1];
 }
 
 /* Quotes read alike, but one of the other kind does not close what a {skip} is inside: the

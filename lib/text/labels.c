@@ -1,5 +1,4 @@
 #include "text/labels.h"
-#include "puzzle/bits.h"
 
 /* `what` they are and `where` they stand is for the messages. */
 static hanoi_status split(scanner scan, unsigned most, const char *where, const char *what,
@@ -13,8 +12,9 @@ static hanoi_status split(scanner scan, unsigned most, const char *where, const 
             return REFUSE(HANOI_ERR_LIMIT, cause, "%s: expected at most %u %s of at most %d bytes",
                           where, most, what, LONGEST_LABEL);
         uint64_t *alike = &labels->starting_with[lower((unsigned char)*label.at)];
-        for (uint64_t earlier = *alike; earlier; earlier &= earlier - 1) {
-            const span *other = &labels->of[lowest_bit(earlier)];
+        /* Only one that starts alike can clash, and most often there is none. */
+        for (unsigned i = 0; *alike && i < labels->count; i++) {
+            const span *other = &labels->of[i];
             if (is_same_text(*other, label)) {
                 hanoi_print(cause, "%s: expected different %s, found ", where, what);
                 print_quoted(cause, label);

@@ -35,7 +35,8 @@ const contests = {
     move: [
         (state) => hanoi.move(state, state.charCodeAt(0) - 97, state[0] === "a" ? 1 : 0).length,
         (state) => state.replace(state[0], state[0] === "a" ? "b" : "a").length],
-    legalMoves: [(state) => hanoi.legalMoves(state).length, (state) => plainLegalMoves(state).length],
+    legalMoves: [
+        (state) => hanoi.legalMoves(state).length, (state) => plainLegalMoves(state).length],
 };
 
 const sides = contests[name];

@@ -131,7 +131,7 @@ def dangling_pointers(man: Path) -> Iterator[str]:
     for anchor in set(found_in("include/hanoi/*.h", r"@ref ([a-z-]+)\b")) - named.keys():
         yield f"no man page says where {anchor} is"
     for source in re.findall(r"\w+\\&\.c\b", text):
-        yield f"a man page points to {source}, which is not installed"
+        yield f"a man page names {source}, and not where it is"
 
 
 def gaps(folder: Path, man: Path) -> Iterator[str]:

@@ -48,17 +48,14 @@ static bool is_new_try(const reading_list *list, const reading *later, const rea
     return legal > 1 || (length > 1 && length >= later->moves_before - failed->moves_before);
 }
 
-/* Whether a reading shows the real fault better than `blamed`, which may be NULL. */
-static bool is_to_blame(const reading_list *list, const reading *later, const reading *blamed)
+/* Whether a reading shows the real fault better than `blamed`, which counts only if `has_blamed`.
+ */
+static bool is_to_blame(const reading_list *list, const reading *later, bool has_blamed,
+                        const reading *blamed)
 {
     if (leaves_out_first_move(later) || later->moves_before < list->draft_end)
         return false;
-    return !blamed || is_new_try(list, later, blamed);
-}
-
-static const reading *blamed_so_far(const reading_list *list)
-{
-    return list->has_blamed ? list->blamed : NULL;
+    return !has_blamed || is_new_try(list, later, blamed);
 }
 
 static reading *newest_reading(const reading_list *list)
@@ -84,7 +81,7 @@ static void keep_open_readings(reading_list *list)
         if (!has_failed(&next->attempt)) {
             if (!is_solved(next) && !makes_room)
                 exchange(&list->open[kept++], &list->open[i]);
-        } else if (is_to_blame(list, next, blamed_so_far(list))) {
+        } else if (is_to_blame(list, next, list->has_blamed, list->blamed)) {
             exchange(&list->blamed, &list->open[i]);
             list->has_blamed = true;
         }
@@ -175,9 +172,9 @@ const reading *hanoi_readings_choose(const reading_list *list)
 {
     if (hanoi_readings_at_goal(list))
         return hanoi_readings_at_goal(list);
-    const reading *blamed = blamed_so_far(list);
+    const reading *blamed = list->has_blamed ? list->blamed : NULL;
     for (size_t i = 0; i < list->count; i++)
-        if (is_to_blame(list, list->open[i], blamed))
+        if (is_to_blame(list, list->open[i], blamed != NULL, blamed))
             blamed = list->open[i];
     /* None is to blame if all since a finished draft leave out a first move. */
     return blamed ? blamed : newest_reading(list);
