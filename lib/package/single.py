@@ -2,8 +2,8 @@
 
 Judges limit the size of an upload, so comments and spare white space go. Private names become
 hanoi_00, hanoi_01 ..., which are short and clash neither with each other nor with the includer's.
-Most members and local names become J0, J1 ..., which few programs use, and the commonest other words
-get such a name as a macro, which ends with the file.
+Most members and local names become J0, J1 ..., which few programs use, and the commonest other
+words get such a name as a macro, which ends with the file.
 `meson install` runs this, so it keeps to Python 3.6, as Meson 0.61 does.
 """
 import itertools
