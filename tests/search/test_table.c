@@ -173,7 +173,8 @@ START_TEST(making_a_table_can_be_stopped_and_resumed)
         expect_pair(has_distance(whole, &state, moves), &state, &end);
     }
     ck_assert(has_table(goal) && stops_midway > 0);
-    ck_assert_mem_eq(goal->tools.table.moves, whole->tools.table.moves, goal->tools.table.bytes);
+    ck_assert_mem_eq(goal->tools.table.moves, whole->tools.table.moves,
+                     state_count(end.rules, end.disks) * sizeof(uint16_t));
     hanoi_goal_free(goal);
     hanoi_goal_free(whole);
 }
