@@ -81,15 +81,11 @@ static hanoi_verdict judge_answer(const task *job, FILE *answer, const char *fil
     return verdict;
 }
 
-/* For a text in which no move could be read. */
-static void suggest_options(const task *job, const hanoi_verdict *verdict)
+static void suggest_guessing(const task *job, const hanoi_verdict *verdict)
 {
-    if (verdict->fault != HANOI_ERR_SYNTAX || verdict->moves > 0 || job->given[STRICT])
-        return;
-    if (!job->given[GUESS])
+    bool read_nothing = verdict->fault == HANOI_ERR_SYNTAX && verdict->moves == 0;
+    if (read_nothing && !job->given[GUESS] && !job->given[STRICT])
         say("If the moves are in another wording, try --guess.");
-    else if (verdict->found == 0)
-        say("To give the wording, use %s.", job->given[PEGS] ? "--move" : "--pegs or --move");
 }
 
 /* `file` is the path again if it is one of many, and otherwise NULL. */
@@ -111,7 +107,7 @@ static int check_file(const task *job, const char *path, const char *file)
         return NOT_JUDGED;
 
     (job->given[EXPLAIN] ? report_as_sentence : report_as_json)(file, &verdict);
-    suggest_options(job, &verdict);
+    suggest_guessing(job, &verdict);
     bool passes = verdict.outcome == HANOI_OUTCOME_SHORTEST ||
                   (verdict.outcome == HANOI_OUTCOME_SOLVED && !job->given[SHORTEST]);
     return passes ? PASSES : FAILS;

@@ -85,9 +85,9 @@ static const char *const successes[][2] = {
      "{\"verdict\": \"shortest\"\n"},
     {"echo 'a -> c' | check --guess --explain a c; echo $?",
      "Unreadable at line 1, column 1: the wording of the moves could not be guessed; give their "
-     "pegs, or their move.\nTo give the wording, use --pegs or --move.\n1\n"},
-    {"echo x | check --guess --notation arrow --pegs 'L M R' a c 2>&1 >/dev/null | tail -n 1",
-     "To give the wording, use --move.\n"},
+     "pegs, or their move.\n1\n"},
+    {"echo x | check --guess --notation arrow --pegs 'L M R' a c 2>&1 >/dev/null; echo $?",
+     "line 1, column 1: the wording of the moves could not be guessed; give their move\n1\n"},
     {"solve 18a 18c | check --guess 18a 18c 2>/dev/null | cut -d, -f1,2",
      "{\"verdict\": \"shortest\", \"moves\": 262143\n"},
     {CLASS "check a c good 'b\"a\nd' 2>/dev/null | cut -d, -f1,2",
