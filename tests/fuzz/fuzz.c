@@ -94,14 +94,25 @@ void fuzz_reader(char *text, size_t size)
             pick < 7 ? hanoi_notation_named(names[pick]) : &skipping[pick - 7], text + 1, size - 1);
 }
 
-/* A guess is a notation that can be read. */
+/* A guess is a notation that can be read, and one that a checker makes fits its puzzle. */
 void fuzz_guess(char *text, size_t size)
 {
     char buffer[HANOI_GUESS_TEXT_SIZE];
     hanoi_notation guess;
-    if (hanoi_notation_guess(text, size, size % 4 ? NULL : "a b- 1", NULL, buffer, &guess) ==
-        HANOI_OK)
+    const char *pegs = size % 4 ? NULL : "a b- 1";
+    if (hanoi_notation_guess(text, size, pegs, NULL, buffer, &guess) == HANOI_OK)
+        require(hanoi_notation_check(&guess, HANOI_USE_CHECK, NULL, NULL) == HANOI_OK);
+
+    hanoi_state init = hanoi_tower(4, HANOI_A);
+    hanoi_state goal = hanoi_tower(4, HANOI_C);
+    hanoi_checker *checker;
+    require(hanoi_checker_new(&init, &goal, hanoi_notation_named("arrow"), 0, &checker) ==
+            HANOI_OK);
+    hanoi_status status = hanoi_checker_guess(checker, text, size, pegs, &guess);
+    require(status == HANOI_OK || status == HANOI_ERR_SYNTAX);
+    if (status == HANOI_OK)
         require(judge_in_chunks(&guess, HANOI_READ_FIND_LAST, text, size, size).verdict.outcome);
+    hanoi_checker_free(checker);
 }
 
 static char written[1 << 16];
