@@ -15,18 +15,9 @@ struct table_search {
     unsigned depth;
 };
 
-/* Or more than MOST_TABLED_STATES, if there are. */
-static uint32_t count_states(const hanoi_state *goal)
-{
-    uint32_t states = 1;
-    for (unsigned disk = 0; disk < goal->disks && states <= MOST_TABLED_STATES; disk++)
-        states *= peg_count(goal->rules);
-    return states;
-}
-
 table_price hanoi_table_price(const hanoi_state *goal)
 {
-    uint64_t states = count_states(goal);
+    uint64_t states = count_states(goal->rules, goal->disks);
     if (states > MOST_TABLED_STATES)
         return (table_price){0, 0};
     return (table_price){states * peg_count(goal->rules), states * sizeof(uint16_t)};
@@ -82,7 +73,7 @@ static void begin_search(distance_table *table, search_budget *budget, const han
         return;
     }
     hanoi_graph_init(&job->graph, goal->rules, goal->disks);
-    uint64_t states = count_states(goal);
+    uint64_t states = count_states(goal->rules, goal->disks);
     uint64_t cell_count = job->cell_count = (uint32_t)states / job->graph.word_states;
     uint64_t before = budget->used;
     table->moves = hanoi_budget_resize(budget, NULL, states * sizeof *table->moves);

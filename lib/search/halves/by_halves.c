@@ -44,10 +44,7 @@ static void split(halves_search *job, search_budget *budget)
 
 bool hanoi_fits_halves(const puzzle *task)
 {
-    uint64_t states = 1;
-    for (unsigned disk = 0; disk < task->disks && states <= UINT64_C(1) << 32; disk++)
-        states *= peg_count(task->rules);
-    return states <= UINT64_C(1) << 32;
+    return count_states(task->rules, task->disks) <= MOST_NUMBERED_STATES;
 }
 
 hanoi_status hanoi_search_by_halves(halves_search **search, search_budget *budget,

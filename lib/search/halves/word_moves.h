@@ -78,6 +78,17 @@ static inline void reach_neighbours(const move_graph *graph, unsigned direction,
     }
 }
 
+#define MOST_NUMBERED_STATES (UINT64_C(1) << 32)
+
+/* If there are more than can be numbered, it gives just some count above that. */
+static inline uint64_t count_states(const hanoi_rules *rules, unsigned disks)
+{
+    uint64_t states = 1;
+    for (unsigned disk = 0; disk < disks && states <= MOST_NUMBERED_STATES; disk++)
+        states *= peg_count(rules);
+    return states;
+}
+
 /* The number of a state, from the pegs of its disks. */
 static inline uint32_t state_number(unsigned pegs, unsigned disks, const uint8_t *peg)
 {
