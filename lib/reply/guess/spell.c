@@ -2,7 +2,7 @@
 
 static void print_span(printer *out, span text)
 {
-    hanoi_print(out, "%.*s", (int)text.size, text.at);
+    hanoi_print_bytes(out, text.at, text.size);
 }
 
 /* The first or the second peg of the text. */
