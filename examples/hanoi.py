@@ -173,12 +173,11 @@ class Goal:
     def __init__(self, state: State, rules: Rules = "classic") -> None:
         self._end, self._rules = _state(state, rules, "GOAL"), rules
         self._has_three_pegs = _peg_count(rules) == 3  # so it never searches
-        self._is_closed = False
         self._searchers = _Searchers(self._end)
         self._seeds: dict[int, list[int]] = {}  # of stopped scrambles, by their distance
 
     def __reduce__(self) -> tuple[type[Goal], tuple[str, Rules]]:
-        if self._is_closed:
+        if self._searchers.is_closed():
             raise Error("the goal has been closed")
         return Goal, (_letters(self._end), self._rules)
 
@@ -224,8 +223,7 @@ class Goal:
 
     def close(self) -> None:
         """Free its memory now, or as soon as a search in another thread has stopped for this."""
-        self._is_closed = True
-        self._searchers.clear()
+        self._searchers.close()
 
     def __enter__(self) -> Goal:
         return self
@@ -239,7 +237,7 @@ class Goal:
     def _is_quick(self, seconds: float | None) -> bool:
         """Whether a formula answers, and there is nothing to refuse."""
         is_timely = seconds is None or _seconds(seconds) >= 0
-        return self._has_three_pegs and is_timely and not self._is_closed
+        return self._has_three_pegs and is_timely and not self._searchers.is_closed()
 
     def _best_moves(self, state: State, room: int, seconds: float | None) -> list[Move]:
         first, best, count = self._start(state), (ctypes.c_uint32 * room)(), c_size_t()
@@ -252,9 +250,9 @@ class Goal:
         """Makes call(a hanoi_goal, *arguments). The same `subject` makes the same question."""
         deadline = math.inf if seconds is None else time.monotonic() + _seconds(seconds)
         status = _STOP
-        if not self._is_closed:
+        if not self._searchers.is_closed():
             status = self._searchers.ask((call.__name__, subject), deadline, call, arguments)
-        if status == _STOP and self._is_closed:
+        if status == _STOP and self._searchers.is_closed():
             raise Error("the goal has been closed")
         if status == _STOP:
             raise Error(f"no answer within {seconds} seconds; ask again to go on", "stop")
@@ -538,12 +536,15 @@ class _Searchers:
         if status != _STOP or not keeps_it:
             self._idle.append(searcher)
             del self._idle[:-threading.active_count()]
-        if self._is_closed[0]:
-            self.clear()
+        if self.is_closed():
+            self.close()
         watch.raise_any()
         return status
 
-    def clear(self) -> None:
+    def is_closed(self) -> bool:
+        return self._is_closed[0]
+
+    def close(self) -> None:
         self._is_closed[0] = True
         self._idle.clear()
         self._stopped.clear()
