@@ -37,7 +37,7 @@ extern "C" {
  * @return ::HANOI_OK, ::HANOI_ERR_LIMIT, ::HANOI_ERR_MEMORY or ::HANOI_ERR_ARGUMENT.
  * @cost O(disks) memory. O(disks) time. On three pegs with an arc missing, two towers take
  *     O(log disks) products of long numbers, and other states O(disks^2) time. A search costs what
- * it does in hanoi_distance().
+ *     it does in hanoi_distance().
  */
 HANOI_API hanoi_status hanoi_gmp_distance(const hanoi_rules *rules, size_t disks,
                                           const uint8_t *init, const uint8_t *goal, mpz_t moves);
